@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <chessboard/answer.hpp>
+#include <chessboard/board.hpp>
+#include <chessboard/rules.hpp>
+
+namespace chessboard {
+
+/// The longest list of moves that `solve` builds. Swaps of neighbours can number billions.
+inline constexpr std::uint64_t max_listed_moves = 10'000'000;
+
+/// The fewest swaps that reach the goal, or nothing if none do. O(mn), and builds no list.
+std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules = {});
+
+/// The swaps themselves, or the obstruction. O(mn + moves).
+/// Throws std::length_error, with the count, if there are more than `max_listed_moves`.
+Answer solve(const Board& board, const Rules& rules = {});
+
+}  // namespace chessboard

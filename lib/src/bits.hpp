@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cassert>
+#include <cstddef>
+
+#include <chessboard/board.hpp>
+
+namespace chessboard {
+
+using Word = Board::Word;
+inline constexpr std::size_t word_bits = Board::word_bits;
+
+/// How many words hold `bits` bits, for at least one bit.
+constexpr std::size_t words_for(std::size_t bits) { return ((bits - 1) / word_bits) + 1; }
+
+/// Which bits of word `index` are in use, in a string of `length` bits.
+constexpr Word used_bits(std::size_t length, std::size_t index) {
+  assert(index < words_for(length));
+  const std::size_t left = length - (index * word_bits);
+  return left >= word_bits ? ~Word{0} : (Word{1} << left) - 1;
+}
+
+}  // namespace chessboard

@@ -1,0 +1,37 @@
+#include <chessboard/chessboard.hpp>
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stdexcept>
+
+#include "vector/small_board.hpp"
+
+namespace chessboard {
+namespace {
+
+int as_int(const std::optional<std::uint64_t>& swaps) {
+  if (swaps > std::uint64_t{std::numeric_limits<int>::max()}) {
+    throw std::overflow_error("the answer does not fit an int; use count_swaps");
+  }
+  return swaps ? static_cast<int>(*swaps) : -1;
+}
+
+// Kept out of line so that the small boards' path needs no stack frame for a Board and Rules.
+[[gnu::noinline]] int pack_and_count(const std::vector<std::vector<int>>& cells) {
+  return as_int(count_swaps(Board::from_cells(cells)));
+}
+
+}  // namespace
+
+int moves_to_chessboard(const std::vector<std::vector<int>>& board) {
+  const int swaps = vector::solve_small_board(board);
+  return swaps != vector::declined ? swaps : pack_and_count(board);
+}
+
+int min_swaps(const std::vector<std::vector<int>>& from, const std::vector<std::vector<int>>& to) {
+  const Board board = Board::from_cells(from);
+  return as_int(count_swaps(board, {.moves = Moves::cells, .target = Board::from_cells(to)}));
+}
+
+}  // namespace chessboard

@@ -1,0 +1,52 @@
+#include <chessboard/rules.hpp>
+
+#include <stdexcept>
+#include <string>
+
+namespace chessboard {
+namespace {
+
+std::string size_of(const Board& board) {
+  return std::to_string(board.rows()) + " x " + std::to_string(board.columns());
+}
+
+void validate_pins(const Board& board, const Rules& rules, Axis axis) {
+  for (const std::size_t pin : rules.pins(axis)) {
+    if (rules.moves == Moves::cells) {
+      throw std::invalid_argument("pins hold whole lines, so they do not apply to cell swaps");
+    }
+    if (pin >= board.lines(axis)) {
+      throw std::invalid_argument((axis == Axis::rows ? "pinned row " : "pinned column ") +
+                                  std::to_string(pin) + " is outside the " + size_of(board) +
+                                  " board (indices start at 0)");
+    }
+  }
+}
+
+void validate_target(const Board& board, const Board& target, Moves moves) {
+  if (moves != Moves::cells) {
+    throw std::invalid_argument(
+        "a target needs cell swaps: with line swaps the question contains graph isomorphism");
+  }
+  if (target.rows() != board.rows() || target.columns() != board.columns()) {
+    throw std::invalid_argument("the board is " + size_of(board) + " but the target is " +
+                                size_of(target));
+  }
+}
+
+}  // namespace
+
+void validate(const Board& board, const Rules& rules) {
+  if (rules.adjacent && rules.moves == Moves::cells) {
+    throw std::invalid_argument("only lines can be limited to adjacent swaps, not cells");
+  }
+  if (!rules.pinned_rows.empty() || !rules.pinned_columns.empty()) {
+    validate_pins(board, rules, Axis::rows);
+    validate_pins(board, rules, Axis::columns);
+  }
+  if (rules.target) {
+    validate_target(board, *rules.target, rules.moves);
+  }
+}
+
+}  // namespace chessboard

@@ -1,0 +1,28 @@
+#pragma once
+
+// On a board of two patterns the first cell of a line tells which pattern it has, so ordering the
+// lines of one axis is a problem about one string of bits. Every constraint acts here alone.
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include <chessboard/answer.hpp>
+#include <chessboard/board.hpp>
+#include <chessboard/rules.hpp>
+
+namespace chessboard {
+
+/// The alternating string to aim for, by its first bit, and what it costs.
+struct AxisPlan {
+  bool start = false;
+  std::uint64_t swaps = 0;
+};
+
+std::variant<AxisPlan, Obstruction> plan_axis(const Board& board, const Rules& rules, Axis axis);
+
+/// Appends the `plan.swaps` moves that carry the plan out.
+void list_axis_moves(const Board& board, const Rules& rules, Axis axis, const AxisPlan& plan,
+                     std::vector<Move>& moves);
+
+}  // namespace chessboard

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include <chessboard/answer.hpp>
+
+#include "solver/axis.hpp"
+
+namespace chessboard {
+
+struct LinePlan {
+  AxisPlan rows;
+  AxisPlan columns;
+  [[nodiscard]] std::uint64_t swaps() const { return rows.swaps + columns.swaps; }
+};
+
+std::variant<LinePlan, Obstruction> plan_line_swaps(const Board& board, const Rules& rules);
+
+void list_moves(const Board& board, const Rules& rules, const LinePlan& plan,
+                std::vector<Move>& moves);
+
+}  // namespace chessboard
