@@ -1,0 +1,13 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# A unittest module that drives the built command, which it finds in $CHESSBOARD.
+function(chessboard_python_test file label)
+  cmake_path(GET file STEM name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${name} PROPERTIES LABELS "${label}" ENVIRONMENT
+    "CHESSBOARD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/chessboard;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
+endfunction()
+
+foreach(part library nearest readers command audit project bench)
+  add_part(${part})
+endforeach()
