@@ -1,0 +1,39 @@
+#pragma once
+
+// Once one side is coloured, each line of the other has a price at an even place and one at an odd
+// place, whatever the rest do. Its best colouring is then a selection.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "nearest/side.hpp"
+
+namespace chessboard::search {
+
+/// The wrong cells of one line at an even and at an odd place, against the chessboard that starts
+/// with 0. Against the other chessboard the two change places.
+struct Price {
+  std::uint64_t even = 0;
+  std::uint64_t odd = 0;
+};
+
+/// A colouring of one side. The score counts the swaps of that side alone.
+struct Reply {
+  Score score;
+  Colouring colouring;
+};
+
+/// The price of each line of `side` when the lines that cross it are coloured as `across`.
+std::vector<Price> prices(const Side& side, const Colouring& across);
+
+/// The colouring with the least score that swaps reach, against either chessboard. O(lines).
+Reply cheapest(const Side& side, const std::vector<Price>& prices);
+
+/// The best candidate with this colouring of `problem.few`.
+Candidate complete(const Problem& problem, const Colouring& few);
+
+/// What `prices` and `cheapest` take together, in the units of a Budget.
+std::uint64_t reply_work(const Side& side);
+
+}  // namespace chessboard::search

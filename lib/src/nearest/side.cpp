@@ -1,0 +1,119 @@
+#include "nearest/side.hpp"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "solver/kernel.hpp"
+
+namespace chessboard::search {
+namespace {
+
+constexpr Word odd_bits = 0xAAAA'AAAA'AAAA'AAAA;
+
+// Exchanges the two off-diagonal quarters of the square, then those of each quarter, and so on.
+void transpose(std::array<Word, word_bits>& square) {
+  Word low = 0xFFFF'FFFF;
+  for (std::size_t half = word_bits / 2; half != 0; half /= 2, low ^= low << half) {
+    for (std::size_t top = 0; top < word_bits; top += 2 * half) {
+      for (std::size_t row = top; row < top + half; ++row) {
+        const Word differing = ((square[row] >> half) ^ square[row + half]) & low;
+        square[row] ^= differing << half;
+        square[row + half] ^= differing;
+      }
+    }
+  }
+}
+
+Board transposed(const Board& board) {
+  const std::size_t stride = words_for(board.rows());
+  std::vector<Word> words(board.columns() * stride);
+  for (std::size_t top = 0; top < board.rows(); top += word_bits) {
+    for (std::size_t left = 0; left < board.columns(); left += word_bits) {
+      std::array<Word, word_bits> square{};
+      for (std::size_t row = top; row < std::min(top + word_bits, board.rows()); ++row) {
+        square[row - top] = board.row(row)[left / word_bits];
+      }
+      transpose(square);
+      for (std::size_t column = left; column < std::min(left + word_bits, board.columns());
+           ++column) {
+        words[(column * stride) + (top / word_bits)] = square[column - left];
+      }
+    }
+  }
+  return {board.columns(), board.rows(), std::move(words)};
+}
+
+}  // namespace
+
+Side::Side(const Board& board, const Rules& rules, Axis axis) : board_(&board), axis_(axis) {
+  if (!rules.swaps_lines_of(axis)) {
+    return;
+  }
+  std::vector<bool> pinned(size());
+  for (const std::size_t pin : rules.pins(axis)) {
+    pinned[pin] = true;
+  }
+  free_lines_.reserve(size());
+  for (std::size_t line = 0; line < size(); ++line) {
+    if (!pinned[line]) {
+      free_lines_.push_back(line);
+      odd_places_ += line % 2;
+    }
+  }
+}
+
+const Board& Side::lines() const {
+  if (axis_ == Axis::rows) {
+    return *board_;
+  }
+  if (!transposed_) {
+    transposed_ = transposed(*board_);
+  }
+  return *transposed_;
+}
+
+double Side::colourings() const {
+  double count = 1;
+  for (std::size_t k = 0; k < std::min(odd_places_, even_places()) && std::isfinite(count); ++k) {
+    count = count * static_cast<double>(free_lines_.size() - k) / static_cast<double>(k + 1);
+  }
+  return count;
+}
+
+Colouring Side::unmoved() const {
+  Colouring colouring(words_for(size()), odd_bits);
+  colouring.back() &= used_bits(size(), colouring.size() - 1);
+  return colouring;
+}
+
+// One swap takes one line from an even place to an odd one, and no swap takes two.
+std::uint64_t Side::swaps_to(const Colouring& colouring) const {
+  std::uint64_t swaps = 0;
+  for (std::size_t index = 0; index < words_for(size()); ++index) {
+    swaps += kernel::popcount(colouring[index] & ~odd_bits);
+  }
+  return swaps;
+}
+
+void Side::list_moves_to(const Colouring& colouring, std::vector<Move>& moves) const {
+  std::size_t odd = 1;
+  for (std::size_t even = 0; even < size(); even += 2) {
+    if (ends_odd(colouring, even)) {
+      while (ends_odd(colouring, odd)) {
+        odd += 2;
+      }
+      moves.emplace_back(LineSwap{axis_, std::min(even, odd), std::max(even, odd)});
+      odd += 2;
+    }
+  }
+}
+
+Problem::Problem(const Board& board, const Rules& rules)
+    : few(board, rules, Axis::columns), many(board, rules, Axis::rows) {
+  if (std::pair(many.colourings(), many.size()) < std::pair(few.colourings(), few.size())) {
+    std::swap(few, many);
+  }
+}
+
+}  // namespace chessboard::search

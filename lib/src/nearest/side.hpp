@@ -1,0 +1,94 @@
+#pragma once
+
+// Which cells are wrong depends only on which lines end at odd places, so the search colours lines
+// instead of ordering them. docs/nearest.md has the whole argument.
+
+#include <algorithm>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <chessboard/board.hpp>
+#include <chessboard/rules.hpp>
+
+#include "bits.hpp"
+
+namespace chessboard::search {
+
+/// Less is better, and wrong cells come first.
+struct Score {
+  std::uint64_t wrong_cells = 0;
+  std::uint64_t swaps = 0;
+  auto operator<=>(const Score&) const = default;
+};
+
+/// Bit i says that line i ends at an odd place. Packed like a row of a board.
+using Colouring = std::vector<Word>;
+
+inline bool is_odd(std::size_t place) { return place % 2 == 1; }
+inline bool ends_odd(const Colouring& colouring, std::size_t line) {
+  return ((colouring[line / word_bits] >> (line % word_bits)) & 1U) != 0;
+}
+inline void recolour(Colouring& colouring, std::size_t line) {
+  colouring[line / word_bits] ^= Word{1} << (line % word_bits);
+}
+
+/// The lines of one axis, and what the rules let them do. Swaps reach exactly the colourings that
+/// keep the colour of each line that is not free, and make `odd_places()` of the free lines odd.
+class Side {
+ public:
+  /// Keeps a reference to the board.
+  Side(const Board& board, const Rules& rules, Axis axis);
+
+  [[nodiscard]] std::size_t size() const { return board_->lines(axis_); }
+  /// The cells in one line.
+  [[nodiscard]] std::size_t length() const {
+    return axis_ == Axis::rows ? board_->columns() : board_->rows();
+  }
+  /// Each line as a row. Columns are transposed on first use, so this is for one thread only.
+  [[nodiscard]] const Board& lines() const;
+
+  /// The lines that may move, in order.
+  [[nodiscard]] const std::vector<std::size_t>& free_lines() const { return free_lines_; }
+  /// How many of them stand at odd places, and how many at even ones.
+  [[nodiscard]] std::size_t odd_places() const { return odd_places_; }
+  [[nodiscard]] std::size_t even_places() const { return free_lines_.size() - odd_places_; }
+  /// How many colourings swaps reach, roughly; infinity if a double cannot say.
+  [[nodiscard]] double colourings() const;
+  /// Whether swaps can give every line the other colour, which only exchanges the two chessboards.
+  [[nodiscard]] bool can_invert() const {
+    return 2 * std::min(odd_places_, even_places()) == size();
+  }
+
+  [[nodiscard]] Colouring unmoved() const;
+  [[nodiscard]] std::uint64_t swaps_to(const Colouring& colouring) const;
+  void list_moves_to(const Colouring& colouring, std::vector<Move>& moves) const;
+
+ private:
+  const Board* board_;
+  Axis axis_;
+  std::vector<std::size_t> free_lines_;
+  std::size_t odd_places_ = 0;
+  mutable std::optional<Board> transposed_;
+};
+
+/// Both sides of a board. `few` has no more colourings than `many`, so it is the one to enumerate.
+struct Problem {
+  Problem(const Board& board, const Rules& rules);
+  [[nodiscard]] std::uint64_t cells() const { return std::uint64_t{few.size()} * many.size(); }
+
+  Side few;
+  Side many;
+};
+
+/// A colouring of each side that swaps reach, and what the two score together.
+struct Candidate {
+  Score score;
+  Colouring few;
+  Colouring many;
+  bool operator==(const Candidate&) const = default;
+};
+
+}  // namespace chessboard::search
