@@ -1,0 +1,127 @@
+(* Transposing, mirroring and inverting keep the answer: each game can copy the other's swaps. *)
+From Chessboard Require Export Minimal.
+
+(* R relates puzzles of one size to puzzles of another, and lets the second copy the first. *)
+Definition copies m n r m' n' r' (R : board -> board -> Prop) : Prop :=
+  (forall a b, R a b -> goal m n r a -> goal m' n' r' b) /\
+  (forall a b s, R a b -> allowed m n r s -> exists s', allowed m' n' r' s' /\ R (after s a) (after s' b)).
+
+Lemma solve_copies m n r m' n' r' (R R' : board -> board -> Prop) a b :
+  0 < m -> 0 < n -> 0 < m' -> 0 < n' ->
+  copies m n r m' n' r' R -> copies m' n' r' m n r R' -> R a b -> R' b a ->
+  solve m' n' r' b = solve m n r a.
+Proof.
+  intros Hm Hn Hm' Hn' [] [] ? ?. apply at_most_antisym.
+  - now apply (simulation R (solve_measures Hm Hn r) (solve_measures Hm' Hn' r')).
+  - now apply (simulation R' (solve_measures Hm' Hn' r') (solve_measures Hm Hn r)).
+Qed.
+
+(* ---- Transposing ---- *)
+
+Lemma transpose_copies m n r :
+  copies m n r n m (transpose_rules r) (fun a b => forall i j, b i j = a j i).
+Proof.
+  split; intros a b.
+  - intros E. assert (chessboard m n a -> chessboard n m b) by (intros []; split; intros; rewrite !E; auto).
+    destruct r as [|[target|]]; auto. intros Hsame i j ? ?. rewrite E. now apply Hsame.
+  - intros [x y|x y|i1 j1 i2 j2] E H; destruct r; try easy.
+    + exists (Columns x y). simpl. auto.
+    + exists (Rows x y). simpl. auto.
+    + exists (Cells j1 i1 j2 i2). simpl in *. split; [intuition congruence|].
+      intros. now rewrite !E, (andb_comm (i =? j1)), (andb_comm (i =? j2)).
+Qed.
+
+Lemma solve_transpose m n r b : 0 < m -> 0 < n ->
+  solve n m (transpose_rules r) (transpose b) = solve m n r b.
+Proof.
+  intros. eapply solve_copies; try assumption.
+  1: apply transpose_copies.
+  1: replace r with (transpose_rules (transpose_rules r)) at 2 by now destruct r as [|[]].
+  1: apply transpose_copies.
+  all: easy.
+Qed.
+
+(* ---- Mirroring and inverting, which are their own inverses on the board's cells ---- *)
+
+(* The rules agree once the targets are related by R and the rows' pins by [place]. *)
+Definition matching m (place : nat -> nat) (R : board -> board -> Prop) (r r' : rules) : Prop :=
+  match r, r' with
+  | LineSwaps near rows columns, LineSwaps near' rows' columns' =>
+      near' = near /\ columns' = columns /\ swappable rows' = swappable rows /\
+      forall i, i < m -> pinned rows' (place i) = pinned rows i
+  | CellSwaps (Some target), CellSwaps (Some target') => R target target'
+  | CellSwaps None, CellSwaps None => True
+  | _, _ => False
+  end.
+
+Section Reflect.
+  Context (m n : nat) (mirrored inverted : bool).
+  Definition place i := if mirrored then m - 1 - i else i.
+  Definition reflects (a b : board) := forall i j, i < m -> j < n -> b i j = xorb (a (place i) j) inverted.
+
+  Local Ltac places := unfold place in *; destruct mirrored; lia.
+
+  Lemma reflects_sym a b : reflects a b -> reflects b a.
+  Proof.
+    intros H i j ? ?. rewrite H by places. replace (place (place i)) with i by places.
+    now destruct (a i j), inverted.
+  Qed.
+
+  Lemma reflects_chessboard a b : reflects a b -> chessboard m n a -> chessboard m n b.
+  Proof.
+    intros E [Hdown Hacross].
+    split; intros i j ? ?; rewrite !E, !(xorb_comm _ inverted) by lia; intros F%xorb_move_l_r_1;
+      rewrite <- xorb_assoc, xorb_nilpotent, xorb_false_l in F.
+    - assert (place (i + 1) = place i + 1 \/ place i = place (i + 1) + 1) as [P|P] by places;
+        rewrite P in F; [|symmetry in F]; revert F; apply Hdown; places.
+    - revert F. apply Hacross; places.
+  Qed.
+
+  Lemma reflect_copies r r' : matching m place reflects r r' -> copies m n r m n r' reflects.
+  Proof.
+    intros M. split; intros a b.
+    - intros E. pose proof (reflects_chessboard a b E).
+      destruct r as [|[t|]], r' as [|[t'|]]; try easy.
+      intros Hsame i j ? ?. now rewrite E, M, Hsame by places.
+    - intros [x y|x y|i1 j1 i2 j2] E H.
+      + destruct r, r'; try easy. destruct M as (-> & _ & Hs & Hp), H as (? & ? & ? & ? & ? & ? & Hnear).
+        exists (Rows (place x) (place y)). split.
+        * simpl. unfold may_swap. rewrite Hs, !Hp by auto. repeat split; auto; try intros ?%Hnear; places.
+        * intros i j ? ?. simpl. rewrite E by (auto; apply exchange_range; places). do 2 f_equal.
+          unfold exchange, place. destruct mirrored; compare_all.
+      + destruct r, r'; try easy. destruct M as (-> & -> & _). exists (Columns x y). split; auto.
+        intros i j ? ?. apply E, exchange_range; auto; apply H.
+      + destruct r as [|[]], r'; try easy; destruct H as (? & ? & ? & ? & Hdiffer);
+          exists (Cells (place i1) j1 (place i2) j2); split.
+        1, 3: repeat split; try places; intros [= ? ?]; apply Hdiffer; f_equal; places.
+        all: intros i j ? ?; simpl; rewrite !E by places; unfold place;
+          destruct mirrored; compare_all; do 2 f_equal; lia.
+  Qed.
+
+  Lemma solve_reflect r r' a b : 0 < m -> 0 < n ->
+    matching m place reflects r r' -> reflects a b -> solve m n r' b = solve m n r a.
+  Proof.
+    intros ? ? M ?. apply (solve_copies _ _ _ _ _ _ reflects reflects); auto using reflect_copies, reflects_sym.
+    apply reflect_copies. destruct r as [|[]], r' as [|[]]; try easy; [|now apply reflects_sym].
+    destruct M as (? & ? & ? & Hp). repeat split; auto. intros i ?. rewrite <- Hp by places. f_equal. places.
+  Qed.
+End Reflect.
+
+Lemma solve_invert m n r b : 0 < m -> 0 < n -> solve m n (invert_rules r) (invert b) = solve m n r b.
+Proof. intros. apply (solve_reflect m n false true); try easy. now destruct r as [|[]]. Qed.
+
+Lemma solve_mirror_rows m n r b : 0 < m -> 0 < n ->
+  solve m n (mirror_row_rules m r) (mirror_rows m b) = solve m n r b.
+Proof.
+  intros. assert (forall a, reflects m n true false a (mirror_rows m a)).
+  { intros a i j _ _. now rewrite xorb_false_r. }
+  apply (solve_reflect m n true false); auto. destruct r as [|[]]; simpl; auto.
+  repeat split. intros. f_equal. lia.
+Qed.
+
+Lemma solve_mirror_columns m n r b : 0 < m -> 0 < n ->
+  solve m n (mirror_column_rules n r) (mirror_columns n b) = solve m n r b.
+Proof.
+  intros. rewrite <- (solve_transpose m n r), <- (solve_mirror_rows n m), <- solve_transpose by auto.
+  now destruct r as [|[]].
+Qed.
