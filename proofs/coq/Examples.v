@@ -34,7 +34,8 @@ Proof. by_solver. Qed.
 (* ---- Constraints ---- *)
 
 Definition frozen := {| swappable := false; pinned := fun _ => false |}.
-Definition pin (lines : list nat) := {| swappable := true; pinned := fun i => existsb (Nat.eqb i) lines |}.
+Definition pin (lines : list nat) :=
+  {| swappable := true; pinned := fun i => existsb (Nat.eqb i) lines |}.
 
 Example rows_only : ~ can_be_solved 4 4 (LineSwaps false unrestricted frozen) blocks.
 Proof. by_solver. Qed.
@@ -45,10 +46,12 @@ Proof. by_solver. Qed.
 Example neighbours_only : fewest_swaps 1 10 (LineSwaps true unrestricted unrestricted) strip 7.
 Proof. by_solver. Qed.
 
-Example pin_forces_the_farther_goal : fewest_swaps 1 10 (LineSwaps false unrestricted (pin [7])) strip 3.
+Example pin_forces_the_farther_goal :
+  fewest_swaps 1 10 (LineSwaps false unrestricted (pin [7])) strip 3.
 Proof. by_solver. Qed.
 
-Example pin_is_a_wall_for_neighbours : ~ can_be_solved 1 10 (LineSwaps true unrestricted (pin [7])) strip.
+Example pin_is_a_wall_for_neighbours :
+  ~ can_be_solved 1 10 (LineSwaps true unrestricted (pin [7])) strip.
 Proof. by_solver. Qed.
 
 (* ---- Cell swaps ---- *)

@@ -61,7 +61,8 @@ Definition axis_cost len neighbours_only axis (s : line) : option nat :=
 Definition splits m n (b : board) : bool :=
   forallb (fun '(i, j) => Bool.eqb (b i j) (xorb (b i 0) (xorb (b 0 j) (b 0 0)))) (cells m n).
 
-Definition chequered (corner : bool) : board := fun i j => xorb (stripes corner i) (stripes false j).
+Definition chequered (corner : bool) : board :=
+  fun i j => xorb (stripes corner i) (stripes false j).
 
 Definition cell_swaps_cost m n (b target : board) : option nat :=
   any_swaps_cost (cells m n) (fun _ => true) (colour b) (colour target).

@@ -27,7 +27,8 @@ Theorem zero : forall m n r b, 0 < m -> 0 < n -> (solve m n r b = Some 0 <-> goa
 Proof. intros m n r b Hm Hn. apply (solve_measures Hm Hn). Qed.
 
 (* One allowed swap moves the answer up or down by one at most. *)
-Theorem one_step : forall m n r b s k, 0 < m -> 0 < n -> allowed m n r s -> solve m n r b = Some k ->
+Theorem one_step : forall m n r b s k,
+  0 < m -> 0 < n -> allowed m n r s -> solve m n r b = Some k ->
   exists k', solve m n r (after s b) = Some k' /\ k' <= k + 1 /\ k <= k' + 1.
 Proof. auto using solve_after. Qed.
 
@@ -46,7 +47,8 @@ Proof. eauto using solved_has_patterns. Qed.
 (* Any board has that shape exactly when no rectangle has one or three zeros at its corners. *)
 Theorem even_rectangles : forall m n b, 0 < m -> 0 < n ->
   (has_two_patterns m n b <->
-   forall i1 i2 j1 j2, i1 < m -> i2 < m -> j1 < n -> j2 < n -> even (zero_corners b i1 i2 j1 j2) = true).
+   forall i1 i2 j1 j2, i1 < m -> i2 < m -> j1 < n -> j2 < n ->
+     even (zero_corners b i1 i2 j1 j2) = true).
 Proof. auto using patterns_iff_rectangles. Qed.
 
 (* If line swaps solve a board, its first row and first column are as evenly split as can be. *)
@@ -66,11 +68,13 @@ Theorem parity : forall m n b t,
   (ones n t = ones n (row b 0) ->
      Nat.Even (differing_places n (row b 0) t) /\
      forall x y, x < n -> y < n ->
-       differing_places n (row b 0) t <= differing_places n (row (after (Columns x y) b) 0) t + 2) /\
+       differing_places n (row b 0) t <=
+       differing_places n (row (after (Columns x y) b) 0) t + 2) /\
   (ones m t = ones m (column b 0) ->
      Nat.Even (differing_places m (column b 0) t) /\
      forall x y, x < m -> y < m ->
-       differing_places m (column b 0) t <= differing_places m (column (after (Rows x y) b) 0) t + 2).
+       differing_places m (column b 0) t <=
+       differing_places m (column (after (Rows x y) b) 0) t + 2).
 Proof. split; (split; [now apply differences_even|exact (swap_mends_two _ _ t)]). Qed.
 
 (* The answer is that of the first column as an m x 1 board plus that of the first row as 1 x n. *)
@@ -109,11 +113,14 @@ Theorem farthest_up_to_30 :
   (exists b, solve 29 29 classic b = Some 28) /\
   forall m n b k, 0 < m <= 30 -> 0 < n <= 30 -> solve m n classic b = Some k ->
     k <= 28 /\ (k = 28 -> m = 29 /\ n = 29).
-Proof. split; [apply (@board_bound_attained 29 29); lia|intros m n b k [] []; now apply bound_up_to_30]. Qed.
+Proof.
+  split; [apply (@board_bound_attained 29 29); lia|intros m n b k [] []; now apply bound_up_to_30].
+Qed.
 
 (* What stricter rules solve, looser rules solve in no more swaps; and they get at least as near. *)
 Theorem restriction : forall m n loose strict b, 0 < m -> 0 < n ->
-  swaps_lines loose -> swaps_lines strict -> (forall s, allowed m n strict s -> allowed m n loose s) ->
+  swaps_lines loose -> swaps_lines strict ->
+  (forall s, allowed m n strict s -> allowed m n loose s) ->
   (forall k', solve m n strict b = Some k' -> exists k, solve m n loose b = Some k /\ k <= k') /\
   (forall wrong k wrong' k', nearest m n loose b wrong k -> nearest m n strict b wrong' k' ->
      no_worse wrong k wrong' k').
@@ -137,7 +144,8 @@ Theorem cell_distance : forall m n,
   (forall a b c x y, distance a b = Some x -> distance b c = Some y ->
      exists z, distance a c = Some z /\ z <= x + y).
 Proof.
-  intros m n. split; [apply cell_cost_half|]. split; [intros a b; apply (cells_measures m n None b)|].
+  intros m n. split; [apply cell_cost_half|].
+  split; [intros a b; apply (cells_measures m n None b)|].
   split; [apply cell_cost_sym|apply cell_cost_triangle].
 Qed.
 

@@ -123,7 +123,8 @@ Definition no_worse (wrong k wrong' k' : nat) : Prop :=
   wrong < wrong' \/ (wrong = wrong' /\ k <= k').
 
 Definition nearest m n (r : rules) (b : board) (wrong k : nat) : Prop :=
-  leaves m n r b wrong k /\ forall wrong' k', leaves m n r b wrong' k' -> no_worse wrong k wrong' k'.
+  leaves m n r b wrong k /\
+  forall wrong' k', leaves m n r b wrong' k' -> no_worse wrong k wrong' k'.
 
 (* ---- For the false claims ---- *)
 

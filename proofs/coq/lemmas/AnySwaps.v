@@ -28,7 +28,8 @@ Section AnySwaps.
     intros Hdistinct Hsound Hcomplete.
     pose proof (fun a b s s' =>
       tally_swapped (fun x c => c && negb (t x)) places a b s s' Hdistinct) as Hchange.
-    apply (measures_guarded legal step _ (fun s => test (view s))); intros s; rewrite ?any_swaps_test.
+    apply (measures_guarded legal step _ (fun s => test (view s))); intros s;
+      rewrite ?any_swaps_test.
     - split.
       + intros [[_ E%twice_misplaced] Z]. apply no_difference. lia.
       + intros H. pose proof (count_ext _ _ _ H) as E. repeat split; auto.

@@ -53,8 +53,10 @@ Section Axis.
     assert (Hle : forall s t, R s t ->
       at_most (axis_cost len neighbours_only axis t) (axis_cost len neighbours_only axis s)).
     { apply (simulation R axis_measures axis_measures); intros u v.
-      - intros HR H i Hi. rewrite !HR by lia. specialize (H i Hi). now destruct (u i), (u (i + 1)), c.
-      - intros move HR H. exists move. split; auto. intros i ?. apply HR, exchange_range; auto; apply H. }
+      - intros HR H i Hi. rewrite !HR by lia. specialize (H i Hi).
+        now destruct (u i), (u (i + 1)), c.
+      - intros move HR H. exists move. split; auto. intros i ?.
+        apply HR, exchange_range; auto; apply H. }
     intros H. apply at_most_antisym; apply Hle; auto.
     intros i ?. rewrite H by auto. now destruct (s i), c.
   Qed.
@@ -62,7 +64,8 @@ Section Axis.
   Lemma line_cost_fits s t k :
     line_cost len neighbours_only axis s t = Some k -> fits len neighbours_only axis s t.
   Proof.
-    intros Hcost. pose proof (fun B f H => @kept_to_goal _ _ _ _ _ _ (line_measures t) B f s k H Hcost) as kept.
+    intros Hcost.
+    pose proof (fun B f H => kept_to_goal _ _ (line_measures t) (B := B) f s k H Hcost) as kept.
     assert (Hplace : forall x, cannot_move len neighbours_only axis x -> s x = t x).
     { intros x [Hx Hfixed]. destruct (kept _ (fun s => s x)) as (g & Hg & <-); auto.
       intros u [a b] H. apply swap_places_swapped; [apply H|..]; intros ->.

@@ -4,7 +4,8 @@ From Chessboard Require Export AnySwaps.
 Lemma cells_swapped i1 j1 i2 j2 b : (i1, j1) <> (i2, j2) ->
   swapped (i1, j1) (i2, j2) (colour b) (colour (after (Cells i1 j1 i2 j2) b)).
 Proof.
-  intros H. unfold colour. repeat split; [easy| | |intros [i j] ? ?]; simpl; compare_all; congruence.
+  intros H. unfold colour.
+  repeat split; [easy| | |intros [i j] ? ?]; simpl; compare_all; congruence.
 Qed.
 
 Theorem cells_measures m n any_target target :
@@ -27,7 +28,8 @@ Lemma cell_cost_iff m n a b k : solve m n (CellSwaps (Some b)) a = Some k <->
 Proof.
   generalize (all_free_cost (cells m n) (colour a) (colour b)).
   unfold solve, cell_swaps_cost, board_ones, differing_cells.
-  destruct (any_swaps_cost _ _ _ _); [|easy]. intros H. split; [now intros [= <-]|intros; f_equal; lia].
+  destruct (any_swaps_cost _ _ _ _); [|easy]. intros H.
+  split; [now intros [= <-]|intros; f_equal; lia].
 Qed.
 
 Lemma cell_cost_half m n a b : board_ones m n a = board_ones m n b ->
@@ -51,6 +53,7 @@ Lemma cell_cost_triangle m n a b c x y :
   solve m n (CellSwaps (Some b)) a = Some x -> solve m n (CellSwaps (Some c)) b = Some y ->
   exists z, solve m n (CellSwaps (Some c)) a = Some z /\ z <= x + y.
 Proof.
-  intros []%cell_cost_iff []%cell_cost_iff. destruct (cell_cost_half m n a c) as (z & ? & ?); [lia|].
+  intros []%cell_cost_iff []%cell_cost_iff.
+  destruct (cell_cost_half m n a c) as (z & ? & ?); [lia|].
   exists z. split; auto. pose proof (differing_triangle m n a b c). lia.
 Qed.

@@ -22,7 +22,9 @@ Proof.
 Qed.
 
 Lemma least_some a b k : least a b = Some k -> a = Some k \/ b = Some k.
-Proof. destruct a as [x|], b as [y|]; simpl; auto. destruct (Nat.min_dec x y) as [-> | ->]; auto. Qed.
+Proof.
+  destruct a as [x|], b as [y|]; simpl; auto. destruct (Nat.min_dec x y) as [-> | ->]; auto.
+Qed.
 
 Section Game.
   Context {state move : Type} (legal : move -> Prop) (step : move -> state -> state).
@@ -42,7 +44,8 @@ Section Game.
   Section Measured.
     Context {is_goal d} (laws : measures is_goal d).
 
-    Definition path s k := exists moves, length moves = k /\ Forall legal moves /\ is_goal (run moves s).
+    Definition path s k :=
+      exists moves, length moves = k /\ Forall legal moves /\ is_goal (run moves s).
 
     Lemma path_exists k : forall s, d s = Some k -> path s k.
     Proof.
@@ -116,7 +119,8 @@ Section Game.
       + intros [H|H]%least_some; apply (law_zero _ _ (laws _)) in H; eauto.
       + intros [c H%(law_zero _ _ (laws c))].
         destruct c; rewrite H; destruct (d _ s) in |- *; simpl; f_equal; lia.
-    - intros k H. assert (exists c, d c s = Some (S k)) as [c Hc] by (destruct (least_some _ _ _ H); eauto).
+    - intros k H.
+      assert (exists c, d c s = Some (S k)) as [c Hc] by (destruct (least_some _ _ _ H); eauto).
       destruct (law_descent _ _ (laws c) s k Hc) as (x & Hx & E). exists x. split; auto.
       generalize (Hstep s x Hx). rewrite H.
       destruct c; rewrite E; destruct (d _ (step x s)) in |- *; simpl; intros; f_equal; lia.

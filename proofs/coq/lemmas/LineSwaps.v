@@ -9,7 +9,7 @@ Lemma chessboard_chequered m n b : chessboard m n b <-> exists c, same_board m n
 Proof.
   unfold chequered. split.
   - intros [Hdown Hacross]. exists (b 0 0). intros i j Hi Hj.
-    rewrite (alternating_stripes n (b i)), (alternating_stripes m (fun i => b i 0) ) with (i := i);
+    rewrite (alternating_stripes n (b i)), (alternating_stripes m (fun i => b i 0)) with (i := i);
       try (intros ? ?; apply Hdown || apply Hacross); try lia.
     unfold stripes. now rewrite xorb_false_l.
   - intros [c H]. split; intros i j ? ?; rewrite !H, Nat.add_1_r, stripes_next by lia;
@@ -35,7 +35,8 @@ Section Board.
     unfold splits. rewrite forallb_forall. split.
     - intros H. exists (column b 0), (fun j => xorb (b 0 j) (b 0 0)). intros i j ? ?.
       now apply eqb_prop, (H (i, j)), in_cells.
-    - intros (r & c & H) [i j] []%in_cells. rewrite !H by auto. now destruct (r i), (r 0), (c j), (c 0).
+    - intros (r & c & H) [i j] []%in_cells. rewrite !H by auto.
+      now destruct (r i), (r 0), (c j), (c 0).
   Qed.
 
   Lemma chessboard_product b r c :
@@ -44,8 +45,10 @@ Section Board.
     intros H. split; intros [Hdown Hacross]; split.
     - intros i ? E. apply (Hdown i 0); auto. rewrite !H, E by lia. easy.
     - intros j ? E. apply (Hacross 0 j); auto. rewrite !H, E by lia. easy.
-    - intros i j Hi ?. rewrite !H by lia. specialize (Hdown i Hi). now destruct (r i), (r (i + 1)), (c j).
-    - intros i j ? Hj. rewrite !H by lia. specialize (Hacross j Hj). now destruct (r i), (c j), (c (j + 1)).
+    - intros i j Hi ?. rewrite !H by lia. specialize (Hdown i Hi).
+      now destruct (r i), (r (i + 1)), (c j).
+    - intros i j ? Hj. rewrite !H by lia. specialize (Hacross j Hj).
+      now destruct (r i), (c j), (c (j + 1)).
   Qed.
 
   Context (neighbours_only : bool) (rows columns : axis_rules).
@@ -53,7 +56,8 @@ Section Board.
   Local Notation row_cost := (axis_cost m neighbours_only rows).
   Local Notation column_cost := (axis_cost n neighbours_only columns).
 
-  Lemma solve_product b r c : product m n b r c -> solve m n lines b = both (row_cost r) (column_cost c).
+  Lemma solve_product b r c :
+    product m n b r c -> solve m n lines b = both (row_cost r) (column_cost c).
   Proof.
     intros H. simpl. rewrite (proj2 (splits_iff b)) by eauto. f_equal.
     - apply (axis_cost_xor _ _ _ (c 0)). intros. now apply H.
@@ -65,7 +69,8 @@ Section Board.
     exists x y, row_cost (column b 0) = Some x /\ column_cost (row b 0) = Some y /\ k = x + y.
   Proof. simpl. destruct (splits m n b), (row_cost _), (column_cost _); intros [= <-]; eauto 6. Qed.
 
-  Lemma splits_kept b s : allowed m n lines s -> splits m n b = true -> splits m n (after s b) = true.
+  Lemma splits_kept b s :
+    allowed m n lines s -> splits m n b = true -> splits m n (after s b) = true.
   Proof.
     rewrite !splits_iff. intros Hs (r & c & H).
     destruct s; [| |easy]; destruct Hs as (? & ? & _); eauto using product_rows, product_columns.
@@ -73,7 +78,8 @@ Section Board.
 
   Lemma lines_zero b : solve m n lines b = Some 0 <-> chessboard m n b.
   Proof.
-    assert (Hproduct : forall r c, product m n b r c -> solve m n lines b = Some 0 <-> chessboard m n b).
+    assert (Hproduct : forall r c,
+      product m n b r c -> solve m n lines b = Some 0 <-> chessboard m n b).
     { intros r c H. rewrite (solve_product b r c H), (chessboard_product b r c H).
       rewrite <- (law_zero _ _ _ _ (axis_measures m neighbours_only rows)).
       rewrite <- (law_zero _ _ _ _ (axis_measures n neighbours_only columns)).
@@ -83,7 +89,8 @@ Section Board.
     - destruct (proj1 (chessboard_chequered m n b) H) as [c P]. now apply (Hproduct _ _ P).
   Qed.
 
-  Lemma lines_step b s : allowed m n lines s -> close (solve m n lines b) (solve m n lines (after s b)).
+  Lemma lines_step b s : allowed m n lines s ->
+    close (solve m n lines b) (solve m n lines (after s b)).
   Proof.
     intros Hs. destruct (splits m n b) eqn:E.
     - apply splits_iff in E as (r & c & H). rewrite (solve_product b r c H).

@@ -24,10 +24,12 @@ Section Board.
 
   Lemma solve_impossible r b : solve m n r b = None <-> ~ can_be_solved m n r b.
   Proof.
-    rewrite solved_iff. destruct (solve m n r b); split; try easy; [intros []; eauto|now intros _ []].
+    rewrite solved_iff.
+    destruct (solve m n r b); split; try easy; [intros []; eauto|now intros _ []].
   Qed.
 
-  Lemma solved_kept r b s : allowed m n r s -> can_be_solved m n r (after s b) <-> can_be_solved m n r b.
+  Lemma solved_kept r b s :
+    allowed m n r s -> can_be_solved m n r (after s b) <-> can_be_solved m n r b.
   Proof.
     intros H%(law_step _ _ _ _ (solve_measures r) b). rewrite !solved_iff.
     destruct (solve m n r b), (solve m n r (after s b)); try easy. split; eauto.

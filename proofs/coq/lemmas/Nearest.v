@@ -1,7 +1,8 @@
 (* The fewest wrong cells that line swaps can leave. *)
 From Chessboard Require Export Minimal.
 
-Lemma sum_cells m n f : sum f (cells m n) = sum (fun i => sum (fun j => f (i, j)) (seq 0 n)) (seq 0 m).
+Lemma sum_cells m n f :
+  sum f (cells m n) = sum (fun i => sum (fun j => f (i, j)) (seq 0 n)) (seq 0 m).
 Proof.
   unfold cells. induction (seq 0 m) as [|i rows IH]; simpl; [easy|].
   rewrite sum_app, IH. f_equal. clear. induction (seq 0 n); simpl; auto.
@@ -17,7 +18,8 @@ Qed.
 
 Lemma differing_flip m n x y b : differing_cells m n (flip x y b) b <= 1.
 Proof.
-  unfold differing_cells, count. induction (cells_distinct m n) as [|[i j] l Hnew _ IH]; simpl; [lia|].
+  unfold differing_cells, count.
+  induction (cells_distinct m n) as [|[i j] l Hnew _ IH]; simpl; [lia|].
   unfold colour at 1 2, flip at 1. simpl. compare_all; rewrite ?xorb_nilpotent; auto.
   rewrite (proj2 (sum_zero _ l)); [now destruct (b i j)|].
   intros [i' j'] ?. unfold colour, flip. simpl. compare_all; rewrite ?xorb_nilpotent; subst; easy.
@@ -37,7 +39,9 @@ Section Lines.
 
   Lemma differing_play swaps : Forall (allowed m n r) swaps ->
     forall a b, differing_cells m n (play swaps a) (play swaps b) = differing_cells m n a b.
-  Proof. induction 1 as [|s ? ? _ IH]; simpl; intros; auto. rewrite IH. now apply differing_after. Qed.
+  Proof.
+    induction 1 as [|s ? ? _ IH]; simpl; intros; auto. rewrite IH. now apply differing_after.
+  Qed.
 
   (* The same swaps, played on a board that differs a little, do nearly as well. *)
   Lemma leaves_nearby a b wrong k : leaves m n r a wrong k ->
@@ -55,7 +59,8 @@ Section Lines.
     nearest m n r b wrong k -> nearest m n r (after s b) wrong' k' -> wrong' = wrong.
   Proof.
     intros Hs [L Hbest] [L' Hbest']. apply (leaves_after _ _ _ _ Hs), Hbest in L'.
-    destruct (leaves_nearby _ (after s (after s b)) _ _ L) as (w & ?%(leaves_after _ _ _ _ Hs)%Hbest' & Hw).
+    destruct (leaves_nearby _ (after s (after s b)) _ _ L)
+      as (w & ?%(leaves_after _ _ _ _ Hs)%Hbest' & Hw).
     rewrite (proj2 (differing_zero _ _ _ _)) in Hw by (intros i j _ _; apply after_twice).
     unfold no_worse in *. lia.
   Qed.

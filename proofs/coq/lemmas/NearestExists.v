@@ -25,9 +25,11 @@ Proof.
   intros D Hk. destruct (search_below P D (S k)) as [(j & _ & ?)|H]; [eauto|]. apply H in Hk. lia.
 Qed.
 
-Lemma decide_may_swap len neighbours_only axis x y : decidable (may_swap len neighbours_only axis x y).
+Lemma decide_may_swap len neighbours_only axis x y :
+  decidable (may_swap len neighbours_only axis x y).
 Proof.
-  unfold may_swap. repeat apply dec_and; try apply dec_imp; unfold decidable; lia || decide equality.
+  unfold may_swap. repeat apply dec_and; try apply dec_imp; unfold decidable;
+    lia || decide equality.
 Qed.
 
 Fixpoint all_strings (len : nat) : list (list bool) :=
@@ -47,8 +49,10 @@ Section Lines.
   Proof.
     split.
     - intros ([] & c & [=] & _ & [corner E]%chessboard_chequered & <-). exists corner.
-      apply count_ext. intros cell ?. f_equal. symmetry. now apply (proj1 (same_board_cells m n _ _) E).
-    - intros [c ?]. exists [], (chequered c). rewrite chessboard_chequered. repeat split; auto. now exists c.
+      apply count_ext. intros cell ?. f_equal. symmetry.
+      now apply (proj1 (same_board_cells m n _ _) E).
+    - intros [c ?]. exists [], (chequered c). rewrite chessboard_chequered. repeat split; auto.
+      now exists c.
   Qed.
 
   Lemma decide_leaves wrong k : forall b, decidable (leaves m n r b wrong k).
@@ -85,7 +89,9 @@ Section Lines.
 
   Lemma visits_ext swaps : Forall (allowed m n r) swaps ->
     forall a b, picture a = picture b -> visits swaps a = visits swaps b.
-  Proof. induction 1 as [|s ? ? _ IH]; simpl; intros; f_equal; auto. apply IH, (picture_play [s]); auto. Qed.
+  Proof.
+    induction 1 as [|s ? ? _ IH]; simpl; intros; f_equal; auto. apply IH, (picture_play [s]); auto.
+  Qed.
 
   Definition direct b (last : list bool) swaps :=
     Forall (allowed m n r) swaps /\ NoDup (visits swaps b) /\ picture (play swaps b) = last.
@@ -113,10 +119,12 @@ Section Lines.
 
   Let boards := length (all_strings (length (cells m n))).
 
-  Lemma leaves_soon b wrong k : leaves m n r b wrong k -> exists k, k < boards /\ leaves m n r b wrong k.
+  Lemma leaves_soon b wrong k :
+    leaves m n r b wrong k -> exists k, k < boards /\ leaves m n r b wrong k.
   Proof.
     intros (swaps & c & _ & Hallowed & ? & <-).
-    destruct (without_loops swaps Hallowed b) as (short & ? & Hnew & E). exists (length short). split.
+    destruct (without_loops swaps Hallowed b) as (short & ? & Hnew & E). exists (length short).
+    split.
     - assert (length (visits short b) = S (length short)) as Hlength.
       { clear. revert b. induction short; simpl; auto. }
       unfold lt. rewrite <- Hlength. apply NoDup_incl_length; auto. clear. revert b.

@@ -112,7 +112,8 @@ Section Towards.
       + intros H. split; intros k ?; rewrite (ones_ext k s t); try lia; intros i ?; apply H; lia.
     - intros move (a & Ha & H)%neighbour_move. specialize (H s). split.
       + apply open_border_iff in Ha. rewrite !neighbour_test.
-        split; intros Hclosed k ? ?; rewrite <- Hclosed, (ones_elsewhere _ _ _ _ H) by congruence; auto.
+        split; intros Hclosed k ? ?; rewrite <- Hclosed, (ones_elsewhere _ _ _ _ H) by congruence;
+          auto.
       + assert (He : S a < len) by apply Ha. generalize (total_swapped a s _ He H).
         unfold traffic. destruct (s a), (s (S a)); cbn [bit]; lia.
   Qed.

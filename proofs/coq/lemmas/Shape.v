@@ -30,7 +30,8 @@ Lemma free_line_cost len s t :
   end.
 Proof. exact (all_free_cost (seq 0 len) s t). Qed.
 
-Lemma balanced_has_cost len s : balanced len s -> exists k, axis_cost len false unrestricted s = Some k.
+Lemma balanced_has_cost len s :
+  balanced len s -> exists k, axis_cost len false unrestricted s = Some k.
 Proof.
   intros [c H]%balanced_iff. unfold axis_cost.
   generalize (free_line_cost len s (stripes false)), (free_line_cost len s (stripes true)).
@@ -76,7 +77,8 @@ Section Board.
   Qed.
 
   Lemma patterns_iff_rectangles b : has_two_patterns m n b <->
-    forall i1 i2 j1 j2, i1 < m -> i2 < m -> j1 < n -> j2 < n -> even (zero_corners b i1 i2 j1 j2) = true.
+    forall i1 i2 j1 j2, i1 < m -> i2 < m -> j1 < n -> j2 < n ->
+      even (zero_corners b i1 i2 j1 j2) = true.
   Proof.
     rewrite patterns_iff_product. unfold zero_corners. split.
     - intros (r & c & H) i1 i2 j1 j2 ? ? ? ?. rewrite !H by auto.
@@ -110,14 +112,14 @@ Section Board.
   Lemma classic_solved_iff b : can_be_solved m n classic b <->
     has_two_patterns m n b /\ balanced n (row b 0) /\ balanced m (column b 0).
   Proof.
-    split; [split; [now apply (solved_has_patterns classic)|now apply (solved_is_balanced classic)]|].
+    split; [split; [apply (solved_has_patterns classic)|apply (solved_is_balanced classic)]; easy|].
     rewrite solved_iff, patterns_iff_product, <- splits_iff by auto. simpl.
     intros (-> & [y ->]%balanced_has_cost & [x ->]%balanced_has_cost). simpl. eauto.
   Qed.
 
   Lemma solve_by_axes r b k : swaps_lines r -> solve m n r b = Some k ->
-    exists x y, solve m 1 r (fun i _ => b i 0) = Some x /\ solve 1 n r (fun _ j => b 0 j) = Some y /\
-                k = x + y.
+    exists x y, solve m 1 r (fun i _ => b i 0) = Some x /\
+                solve 1 n r (fun _ j => b 0 j) = Some y /\ k = x + y.
   Proof.
     destruct r; [|easy]. intros _ (_ & x & y & Ex & Ey & ->)%solve_some. exists x, y.
     rewrite (solve_product m 1) with (r := column b 0) (c := fun _ => false),

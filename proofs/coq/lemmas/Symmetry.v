@@ -1,10 +1,11 @@
 (* Transposing, mirroring and inverting keep the answer: each game can copy the other's swaps. *)
 From Chessboard Require Export Minimal.
 
-(* R relates puzzles of one size to puzzles of another, and lets the second copy the first. *)
+(* Between boards that R relates, the second puzzle can copy each swap and the goal of the first. *)
 Definition copies m n r m' n' r' (R : board -> board -> Prop) : Prop :=
   (forall a b, R a b -> goal m n r a -> goal m' n' r' b) /\
-  (forall a b s, R a b -> allowed m n r s -> exists s', allowed m' n' r' s' /\ R (after s a) (after s' b)).
+  (forall a b s, R a b -> allowed m n r s ->
+     exists s', allowed m' n' r' s' /\ R (after s a) (after s' b)).
 
 Lemma solve_copies m n r m' n' r' (R R' : board -> board -> Prop) a b :
   0 < m -> 0 < n -> 0 < m' -> 0 < n' ->
@@ -22,7 +23,8 @@ Lemma transpose_copies m n r :
   copies m n r n m (transpose_rules r) (fun a b => forall i j, b i j = a j i).
 Proof.
   split; intros a b.
-  - intros E. assert (chessboard m n a -> chessboard n m b) by (intros []; split; intros; rewrite !E; auto).
+  - intros E.
+    assert (chessboard m n a -> chessboard n m b) by (intros []; split; intros; rewrite !E; auto).
     destruct r as [|[target|]]; auto. intros Hsame i j ? ?. rewrite E. now apply Hsame.
   - intros [x y|x y|i1 j1 i2 j2] E H; destruct r; try easy.
     + exists (Columns x y). simpl. auto.
@@ -34,11 +36,9 @@ Qed.
 Lemma solve_transpose m n r b : 0 < m -> 0 < n ->
   solve n m (transpose_rules r) (transpose b) = solve m n r b.
 Proof.
-  intros. eapply solve_copies; try assumption.
-  1: apply transpose_copies.
-  1: replace r with (transpose_rules (transpose_rules r)) at 2 by now destruct r as [|[]].
-  1: apply transpose_copies.
-  all: easy.
+  intros. pose proof (transpose_copies n m (transpose_rules r)) as Hback.
+  replace (transpose_rules (transpose_rules r)) with r in Hback by now destruct r as [|[]].
+  eapply solve_copies; [assumption..|apply transpose_copies|exact Hback|easy|easy].
 Qed.
 
 (* ---- Mirroring and inverting, which are their own inverses on the board's cells ---- *)
@@ -57,7 +57,8 @@ Definition matching m (place : nat -> nat) (R : board -> board -> Prop) (r r' : 
 Section Reflect.
   Context (m n : nat) (mirrored inverted : bool).
   Definition place i := if mirrored then m - 1 - i else i.
-  Definition reflects (a b : board) := forall i j, i < m -> j < n -> b i j = xorb (a (place i) j) inverted.
+  Definition reflects (a b : board) :=
+    forall i j, i < m -> j < n -> b i j = xorb (a (place i) j) inverted.
 
   Local Ltac places := unfold place in *; destruct mirrored; lia.
 
@@ -84,9 +85,11 @@ Section Reflect.
       destruct r as [|[t|]], r' as [|[t'|]]; try easy.
       intros Hsame i j ? ?. now rewrite E, M, Hsame by places.
     - intros [x y|x y|i1 j1 i2 j2] E H.
-      + destruct r, r'; try easy. destruct M as (-> & _ & Hs & Hp), H as (? & ? & ? & ? & ? & ? & Hnear).
+      + destruct r, r'; try easy.
+        destruct M as (-> & _ & Hs & Hp), H as (? & ? & ? & ? & ? & ? & Hnear).
         exists (Rows (place x) (place y)). split.
-        * simpl. unfold may_swap. rewrite Hs, !Hp by auto. repeat split; auto; try intros ?%Hnear; places.
+        * simpl. unfold may_swap. rewrite Hs, !Hp by auto.
+          repeat split; auto; try intros ?%Hnear; places.
         * intros i j ? ?. simpl. rewrite E by (auto; apply exchange_range; places). do 2 f_equal.
           unfold exchange, place. destruct mirrored; compare_all.
       + destruct r, r'; try easy. destruct M as (-> & -> & _). exists (Columns x y). split; auto.
@@ -101,13 +104,16 @@ Section Reflect.
   Lemma solve_reflect r r' a b : 0 < m -> 0 < n ->
     matching m place reflects r r' -> reflects a b -> solve m n r' b = solve m n r a.
   Proof.
-    intros ? ? M ?. apply (solve_copies _ _ _ _ _ _ reflects reflects); auto using reflect_copies, reflects_sym.
+    intros ? ? M ?. apply (solve_copies _ _ _ _ _ _ reflects reflects);
+      auto using reflect_copies, reflects_sym.
     apply reflect_copies. destruct r as [|[]], r' as [|[]]; try easy; [|now apply reflects_sym].
-    destruct M as (? & ? & ? & Hp). repeat split; auto. intros i ?. rewrite <- Hp by places. f_equal. places.
+    destruct M as (? & ? & ? & Hp). repeat split; auto. intros i ?. rewrite <- Hp by places.
+    f_equal. places.
   Qed.
 End Reflect.
 
-Lemma solve_invert m n r b : 0 < m -> 0 < n -> solve m n (invert_rules r) (invert b) = solve m n r b.
+Lemma solve_invert m n r b :
+  0 < m -> 0 < n -> solve m n (invert_rules r) (invert b) = solve m n r b.
 Proof. intros. apply (solve_reflect m n false true); try easy. now destruct r as [|[]]. Qed.
 
 Lemma solve_mirror_rows m n r b : 0 < m -> 0 < n ->
@@ -122,6 +128,7 @@ Qed.
 Lemma solve_mirror_columns m n r b : 0 < m -> 0 < n ->
   solve m n (mirror_column_rules n r) (mirror_columns n b) = solve m n r b.
 Proof.
-  intros. rewrite <- (solve_transpose m n r), <- (solve_mirror_rows n m), <- solve_transpose by auto.
+  intros. rewrite <- (solve_transpose m n r), <- (solve_mirror_rows n m),
+    <- solve_transpose by auto.
   now destruct r as [|[]].
 Qed.
