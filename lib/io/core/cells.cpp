@@ -1,0 +1,121 @@
+#include "io/core/cells.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "io/core/pack.hpp"
+
+namespace chessboard::io {
+namespace {
+
+using Scratch = std::array<Board::Word, 256>;
+
+/// Drops the first byte if it is one of `bytes`.
+bool drop(std::string_view& text, std::string_view bytes) {
+  const bool found = !text.empty() && bytes.find(text[0]) != std::string_view::npos;
+  text.remove_prefix(found ? 1 : 0);
+  return found;
+}
+
+bool drop_zeros(std::string_view& text) {
+  const std::size_t zeros = std::min(text.find_first_not_of('0'), text.size());
+  text.remove_prefix(zeros);
+  return zeros > 0;
+}
+
+// Compared as text, since a conversion would round 0.99999999999999999 to 1.
+std::optional<bool> decimal_value(std::string_view text) {
+  const bool negative = drop(text, "-");
+  const bool one = !negative && drop(text, "1");
+  if (!one && !drop(text, "0")) {
+    return std::nullopt;
+  }
+  if (drop(text, ".")) {
+    drop_zeros(text);
+  }
+  if (drop(text, "eE")) {
+    drop(text, "+-");
+    if (!drop_zeros(text)) {
+      return std::nullopt;
+    }
+  }
+  return text.empty() ? std::optional(one) : std::nullopt;
+}
+
+bool is_word(std::string_view text, std::string_view lower_case) {
+  return std::ranges::equal(text, lower_case, [](char a, char b) { return (a | ' ') == b; });
+}
+
+}  // namespace
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() >= 2 && is_quote(text.front()) && text.back() == text.front();
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+std::optional<bool> cell_value(std::string_view text) {
+  if (text.size() == 1 && is_bit(text[0])) {
+    return text[0] == '1';
+  }
+  if (text.size() >= max_cell_bytes) {
+    return std::nullopt;
+  }
+  text = unquoted(text);
+  if (is_word(text, "true") || is_word(text, "false")) {
+    return is_word(text, "true");
+  }
+  return decimal_value(text);
+}
+
+std::optional<std::uint64_t> number_value(std::string_view text) {
+  if (text.empty() || !std::ranges::all_of(text, is_digit)) {
+    return std::nullopt;
+  }
+  std::uint64_t value = UINT64_MAX;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
+}
+
+void take_cell(Source& source, std::string_view text, Builder& builder) {
+  const auto value = cell_value(text);
+  if (!value) {
+    std::string cause = "a cell must be 0 or 1, not " + excerpt(text);
+    if (text.starts_with("...")) {
+      cause += ": cells were left out in printing; with NumPy, print the array's tolist()";
+    } else if (text.find('\0') != std::string_view::npos) {
+      cause += ": the file is binary, or UTF-16 without a byte-order mark";
+    }
+    source.fail(cause);
+  }
+  builder.add(*value);
+  source.take(text.size());
+}
+
+std::size_t take_digits(Source& source, Builder& builder, std::size_t most) {
+  Scratch words;
+  std::size_t total = 0;
+  while (total < most && is_bit(source.peek())) {
+    const std::size_t count = pack_run(source.ahead(1).substr(0, most - total), "", words);
+    builder.add(words, count);
+    source.take(count);
+    total += count;
+  }
+  return total;
+}
+
+std::size_t take_separated(Source& source, std::string_view separators, Builder& builder) {
+  const std::string_view text = source.ahead(1);
+  if (text.size() < 3 || !is_bit(text[0]) ||
+      std::ranges::find(separators, text[1]) == separators.end()) {
+    return 0;
+  }
+  const std::string_view gap = text.substr(1, text[2] == ' ' ? 2 : 1);
+  Scratch words;
+  const std::size_t count = pack_run(text, gap, words);
+  builder.add(words, count);
+  source.take((count * (1 + gap.size())) - gap.size());
+  return count;
+}
+
+}  // namespace chessboard::io

@@ -1,0 +1,100 @@
+#include "io/forms/line_sample.hpp"
+
+#include <algorithm>
+
+#include "io/core/cells.hpp"
+#include "io/forms/fields.hpp"
+
+namespace chessboard::io {
+namespace {
+
+bool holds_only(std::string_view text, std::string_view bytes) {
+  return text.find_first_not_of(bytes) == std::string_view::npos;
+}
+
+bool is_compact_row(std::string_view field) { return std::ranges::all_of(field, is_bit); }
+
+/// Tells a title from a mistyped row. In doubt it says row, which is then an error.
+class TitleTest {
+ public:
+  void add(std::string_view field, bool is_cell) {
+    const auto characters = static_cast<std::size_t>(
+        std::ranges::count_if(field, [](char byte) { return !continues_character(byte); }));
+    // Any byte past ASCII may be a letter; the e of 2e+00 is none.
+    letters_ |=
+        std::ranges::any_of(field, [](unsigned char b) { return is_letter(b) || b > 0x7F; }) &&
+        !(is_digit(field[0]) && holds_only(field, "0123456789.eE+-"));
+    only_lookalikes_ &= holds_only(field, "01OolI");
+    starts_with_cell_ |= fields_ == 0 && is_cell;
+    ++fields_;
+    cell_fields_ += is_cell ? 1 : 0;
+    characters_ += characters;
+    cell_characters_ += is_cell || is_compact_row(field) ? characters : 0;
+    digits_ += static_cast<std::size_t>(std::ranges::count_if(field, is_bit));
+  }
+
+  [[nodiscard]] bool passed() const {
+    // Half the fields of both "Board 1" and "1,NaN" are cells; the first field settles it.
+    const bool by_fields = (2 * cell_fields_) + (starts_with_cell_ ? 1 : 0) > fields_;
+    // The digits of "1l000" count as cells, those of the names "c0,c1" do not.
+    const bool by_characters = 2 * (fields_ == 1 ? digits_ : cell_characters_) >= characters_;
+    return letters_ && !by_fields && !by_characters && !only_lookalikes_;
+  }
+
+ private:
+  std::size_t fields_ = 0;
+  std::size_t cell_fields_ = 0;
+  std::size_t characters_ = 0;
+  std::size_t cell_characters_ = 0;
+  std::size_t digits_ = 0;
+  bool letters_ = false;
+  bool only_lookalikes_ = true;
+  bool starts_with_cell_ = false;
+};
+
+/// 0 for a field that is no side, such as the compact row 0110.
+std::uint64_t side_value(std::string_view field) {
+  return field.starts_with('0') ? 0 : number_value(field).value_or(0);
+}
+
+}  // namespace
+
+LineSample sample_line(std::string_view text) {
+  text = text.substr(0, sample_bytes);
+  Source source("", text);
+  LineSample line{.counts_up = true};
+  TitleTest title;
+  std::string_view first;
+  std::string_view last;
+  std::size_t delimiters = 0;
+  for (Gap gap; !source.at_line_end(); gap = skip_gap(source)) {
+    const std::string_view raw = peek_field(source, sample_bytes);
+    source.take(raw.size());
+    line.cut_off = text.size() == sample_bytes && source.peek() == Source::end;
+    if (line.cut_off && line.fields > 0) {
+      break;  // Half a field would mislead.
+    }
+    last = unquoted(raw);
+    first = line.fields == 0 ? last : first;
+    const bool is_cell = cell_value(raw).has_value();
+    title.add(last, is_cell);
+    line.cells += is_cell ? 1 : 0;
+    line.counts_up &= number_value(last) == line.fields;
+    line.length = text.size() - *source.bytes_left();
+    delimiters += gap.delimiters;
+    ++line.fields;
+  }
+  line.cut_off = text.size() == sample_bytes && source.peek() == Source::end;
+  line.table_fields = delimiters > 0 ? delimiters + 1 : line.fields;
+  line.is_title = title.passed();
+  if (line.cells != line.fields) {
+    line.cells = line.fields == 1 && is_compact_row(first) ? first.size() : 0;
+  }
+  if (line.fields <= 2 && side_value(first) > 0 && side_value(last) > 0) {
+    line.rows = side_value(first);
+    line.columns = side_value(last);
+  }
+  return line;
+}
+
+}  // namespace chessboard::io
