@@ -1,4 +1,4 @@
-#include <chessboard/properties/evidence.hpp>
+#include "properties/core/evidence.hpp"
 
 #include <cstdlib>
 #include <fstream>

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <chessboard/properties.hpp>
+
+namespace chessboard::properties {
+
+/// One question to a solver.
+struct Puzzle {
+  Board board;
+  Rules rules{};
+  bool nearest = false;
+  bool operator==(const Puzzle&) const = default;
+};
+
+struct Shape {
+  std::size_t rows = 1;
+  std::size_t columns = 1;
+};
+
+inline Shape shape_of(const Board& board) { return {board.rows(), board.columns()}; }
+inline std::size_t cells_in(const Board& board) { return board.rows() * board.columns(); }
+
+Family family_of(const Puzzle& puzzle);
+bool fits(const Range& range, Shape shape);
+bool takes(const Solver& solver, Family family);
+
+/// The board whose cell (row, column) is `cell(row, column)`.
+template <class Function>
+Board board_of(Shape shape, Function cell) {
+  Board board(shape.rows, shape.columns);
+  for (std::size_t row = 0; row < shape.rows; ++row) {
+    for (std::size_t column = 0; column < shape.columns; ++column) {
+      if (cell(row, column)) {
+        board.flip(row, column);
+      }
+    }
+  }
+  return board;
+}
+
+/// The board that spells `code` in binary, low bit first, row by row. At most 64 cells.
+Board board_from_code(Shape shape, std::uint64_t code);
+/// From rows such as "01/10".
+Board board_from_text(const std::string& text);
+std::vector<std::vector<int>> cells_of(const Board& board);
+
+/// The library, for every family.
+const Solver& library();
+
+}  // namespace chessboard::properties

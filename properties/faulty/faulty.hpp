@@ -1,0 +1,31 @@
+#pragma once
+
+// Solvers that are wrong on purpose. They measure the checks: one that no check catches is a hole.
+// A crash or a wild shift is simulated, or the sanitizers would end the run.
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "properties/core/puzzle.hpp"
+
+namespace chessboard::properties {
+
+struct FaultySolver {
+  std::string_view name;
+  /// An invariant that catches it. Others often do too.
+  std::string_view caught_by;
+  /// The cells of the smallest board on which it breaks that invariant.
+  std::size_t smallest_cells;
+  /// It has one family.
+  Solver solver;
+};
+
+std::span<const FaultySolver> faulty_solvers();
+/// Throws std::out_of_range for an unknown name.
+const FaultySolver& faulty_solver_named(std::string_view name);
+
+std::vector<FaultySolver> faulty_classic_solvers();
+std::vector<FaultySolver> faulty_variant_solvers();
+
+}  // namespace chessboard::properties

@@ -1,0 +1,151 @@
+#include <algorithm>
+
+#include "properties/faulty/faulty.hpp"
+#include "properties/reference/game.hpp"
+#include "properties/reference/lines.hpp"
+#include "properties/reference/plain_solver.hpp"
+
+namespace chessboard::properties {
+namespace {
+
+Rules without_pins(Rules rules) {
+  rules.pinned_rows.clear();
+  rules.pinned_columns.clear();
+  return rules;
+}
+
+/// Counts the differing cells, not pairs of them.
+Count differing_cells(const Board& board, const Rules& rules) {
+  return plain_count(board, rules) ? differences(board, *rules.target) : Count{};
+}
+
+/// Halves the differing cells without comparing the counts of ones.
+Count counts_unchecked(const Board& board, const Rules& rules) {
+  return differences(board, *rules.target) / 2;
+}
+
+/// Aims only for the chessboard with 0 in its corner.
+Count cells_one_chessboard(const Board& board, const Rules& /*rules*/) {
+  return plain_count(board,
+                     {.moves = Moves::cells, .target = chessboard_of(shape_of(board), false)});
+}
+
+Count pins_ignored(const Board& board, const Rules& rules) {
+  return plain_count(board, without_pins(rules));
+}
+
+/// Checks that the pinned lines are right, then lets neighbours move through them.
+Count through_a_pin(const Board& board, const Rules& rules) {
+  Rules any_distance = rules;
+  any_distance.adjacent = false;
+  const Count swaps = plain_count(board, rules);
+  return swaps || !plain_count(board, any_distance) ? swaps : pins_ignored(board, rules);
+}
+
+/// Charges one swap for any distance.
+Count distance_ignored(const Board& board, const Rules& rules) {
+  Rules any_distance = rules;
+  any_distance.adjacent = false;
+  return plain_count(board, rules) ? plain_count(board, any_distance) : Count{};
+}
+
+/// With one axis, forgets that the other must alternate already.
+Count fixed_axis_unchecked(const Board& board, const Rules& rules) {
+  Rules both = rules;
+  both.moves = Moves::lines;
+  return plain_count(board, both);
+}
+
+/// Takes a pinned row for one that is mended already, and deducts a swap.
+Count pin_saves_a_swap(const Board& board, const Rules& rules) {
+  const Count swaps = plain_count(board, rules);
+  return swaps > 1U && !rules.pinned_rows.empty() ? *swaps - 1 : swaps;
+}
+
+/// Counts right, and numbers the lines in its moves from 1.
+Answer moves_from_one(const Board& board, const Rules& rules) {
+  Answer answer = solve(board, rules);
+  if (auto* solution = std::get_if<Solution>(&answer)) {
+    for (Move& move : solution->moves) {
+      ++std::get<LineSwap>(move).a;
+      ++std::get<LineSwap>(move).b;
+    }
+  }
+  return answer;
+}
+
+/// Names the row that fails the row test, and always its last column.
+Answer wrong_rectangle(const Board& board, const Rules& rules) {
+  Answer answer = solve(board, rules);
+  if (auto* rectangle = std::get_if<OddRectangle>(std::get_if<Obstruction>(&answer))) {
+    rectangle->right = board.columns() - 1;
+  }
+  return answer;
+}
+
+Nearest exact(const Board& board, const Rules& rules) { return library().nearest(board, rules); }
+
+Nearest nearest_through_a_pin(const Board& board, const Rules& rules) {
+  return exact(board, without_pins(rules));
+}
+
+/// Sorts rows by their wrong cells alone, so of two equal rows the wrong one may be the one to
+/// move.
+Nearest nearest_ties_unstable(const Board& board, const Rules& rules) {
+  Nearest found = exact(board, rules);
+  const Board end = played(board, rules, found.moves).value();
+  const Move first_two = LineSwap{Axis::rows, 0, 1};
+  if (is_allowed(end, rules, first_two) && swapped(end, first_two) == end) {
+    found.moves.push_back(first_two);
+  }
+  return found;
+}
+
+/// Orders the rows as well as it can, then the columns, and calls that the best.
+Nearest nearest_greedy(const Board& board, const Rules& rules) {
+  if (rules.moves != Moves::lines) {
+    return exact(board, rules);
+  }
+  Rules one_axis = rules;
+  one_axis.moves = Moves::rows;
+  const std::vector<Move> row_swaps = exact(board, one_axis).moves;
+  one_axis.moves = Moves::columns;
+  Nearest found = exact(played(board, rules, row_swaps).value(), one_axis);
+  found.moves.insert(found.moves.begin(), row_swaps.begin(), row_swaps.end());
+  return found;
+}
+
+Solver counting(Family family, Count (*count)(const Board&, const Rules&)) {
+  return {.count = count, .families = {family}};
+}
+
+Solver listing(Answer (*list)(const Board&, const Rules&)) {
+  return {.count = plain_count, .solve = list};
+}
+
+Solver nearing(Nearest (*find)(const Board&, const Rules&)) {
+  return {.nearest = find, .families = {Family::nearest}};
+}
+
+}  // namespace
+
+std::vector<FaultySolver> faulty_variant_solvers() {
+  using enum Family;
+  return {
+      {"differing-cells", "cell-distance", 2, counting(cells_to_target, differing_cells)},
+      {"counts-unchecked", "cell-count", 1, counting(cells_to_target, counts_unchecked)},
+      {"cells-one-chessboard", "symmetry", 1, counting(cells_to_chessboard, cells_one_chessboard)},
+      {"pins-ignored", "pinned-lines", 3, counting(constrained, pins_ignored)},
+      {"through-a-pin", "pinned-lines", 3, counting(constrained, through_a_pin)},
+      {"distance-ignored", "descent", 5, counting(constrained, distance_ignored)},
+      {"fixed-axis-unchecked", "minimal", 3, counting(constrained, fixed_axis_unchecked)},
+      {"pin-saves-a-swap", "restriction", 5, counting(constrained, pin_saves_a_swap)},
+      {"moves-from-one", "replay", 3, listing(moves_from_one)},
+      {"wrong-rectangle", "certified", 6, listing(wrong_rectangle)},
+      {"nearest-through-a-pin", "nearest-zero", 3, nearing(nearest_through_a_pin)},
+      {"nearest-ties-unstable", "nearest-minimal", 2, nearing(nearest_ties_unstable)},
+      {"nearest-greedy", "nearest-kept", 9, nearing(nearest_greedy)},
+  };
+}
+
+}  // namespace chessboard::properties

@@ -1,0 +1,216 @@
+#include "properties/generators/boards.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "properties/reference/game.hpp"
+#include "properties/reference/lines.hpp"
+
+namespace chessboard::properties {
+namespace {
+
+/// A board of two inverse patterns: `row` where `kinds` is 0, and its inverse elsewhere.
+Board product(const Line& kinds, const Line& row) {
+  return board_of({kinds.size(), row.size()},
+                  [&](std::size_t r, std::size_t c) { return kinds[r] != row[c]; });
+}
+
+Line any_alternating(Choices& choices, std::size_t length) {
+  return alternating(choices.coin() ? '1' : '0', length);
+}
+
+/// An alternating string with `distance` of its even places exchanged for odd ones.
+Line at_distance(Choices& choices, std::size_t length, std::size_t distance) {
+  Line line = any_alternating(choices, length);
+  for (std::size_t parity = 0; parity < 2; ++parity) {
+    std::size_t left = distance;
+    for (std::size_t place = parity; place < length && left > 0; place += 2) {
+      if (choices.below((length - place + 1) / 2) < left) {
+        line[place] = line[place] == '0' ? '1' : '0';
+        --left;
+      }
+    }
+  }
+  return line;
+}
+
+/// A balanced string. Under constraints it is mostly one that they allow to alternate.
+Line balanced(Choices& choices, std::size_t length, const Rules& rules, Axis axis) {
+  if (rules.moves == Moves::cells || rules == Rules{} || choices.one_in(6)) {
+    const std::size_t distance = choices.between(0, axis_diameter(length));
+    return at_distance(choices, length, distance);
+  }
+  Line line = any_alternating(choices, length);
+  const std::size_t stillness = choices.between(1, 4);
+  std::vector<std::size_t> partners;
+  for (std::size_t place = 0; place < length; ++place) {
+    if (may_move(rules, axis, place)) {
+      partners.push_back(place);
+      if (choices.one_in(stillness)) {
+        std::swap(line[place], line[choices.pick(partners)]);
+      }
+    } else if (rules.adjacent) {
+      partners.clear();
+    }
+  }
+  return line;
+}
+
+Line with_ones(Choices& choices, std::size_t length, std::size_t ones) {
+  Line line = Line(ones, '1') + Line(length - ones, '0');
+  choices.shuffle(line);
+  return choices.coin() ? inverse(line) : line;
+}
+
+Board solvable(Choices& choices, Shape shape, const Rules& rules) {
+  const Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
+  return product(kinds, balanced(choices, shape.columns, rules, Axis::columns));
+}
+
+Board farthest(Choices& choices, Shape shape, const Rules& /*rules*/) {
+  if (choices.one_in(4)) {
+    return farthest_board(shape);
+  }
+  const Line kinds = at_distance(choices, shape.rows, axis_diameter(shape.rows));
+  return product(kinds, at_distance(choices, shape.columns, axis_diameter(shape.columns)));
+}
+
+Board near_goal(Choices& choices, Shape shape, const Rules& /*rules*/) {
+  const auto line = [&](std::size_t length) {
+    const std::size_t distance = choices.between(0, std::min<std::size_t>(1, length / 2));
+    return at_distance(choices, length, distance);
+  };
+  const Line kinds = line(shape.rows);
+  return product(kinds, line(shape.columns));
+}
+
+Board constant(Choices& choices, Shape shape, const Rules& /*rules*/) {
+  return product(Line(shape.rows, choices.coin() ? '1' : '0'), Line(shape.columns, '0'));
+}
+
+/// Two inverse patterns, with one axis balanced and the other not: by the least amount, or by any.
+template <bool barely>
+Board unbalanced(Choices& choices, Shape shape, const Rules& rules) {
+  Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
+  Line row = balanced(choices, shape.columns, rules, Axis::columns);
+  Line& spoilt = row.size() == 1 || (kinds.size() > 1 && choices.coin()) ? kinds : row;
+  if (spoilt.size() > 1) {
+    const std::size_t most = (spoilt.size() / 2) - 1;
+    const std::size_t ones = barely ? most : choices.between(0, most);
+    spoilt = with_ones(choices, spoilt.size(), ones);
+  }
+  return product(kinds, row);
+}
+
+/// Two kinds of row and two kinds of column, in balanced numbers, with no inverse among them.
+Board not_inverse(Choices& choices, Shape shape, const Rules& rules) {
+  const Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
+  const Line row = balanced(choices, shape.columns, rules, Axis::columns);
+  const bool block = choices.coin();
+  return board_of(shape, [&](std::size_t r, std::size_t c) {
+    return (kinds[r] == '1' && row[c] == '1') == block;
+  });
+}
+
+/// Two kinds of row, each balanced, that are seldom inverse.
+Board two_balanced_rows(Choices& choices, Shape shape, const Rules& rules) {
+  const Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
+  const Line first = with_ones(choices, shape.columns, shape.columns / 2);
+  const Line second = with_ones(choices, shape.columns, shape.columns / 2);
+  return board_of(shape, [&](std::size_t r, std::size_t c) {
+    return (kinds[r] == '1' ? first : second)[c] == '1';
+  });
+}
+
+Board flipped(Choices& choices, Shape shape, const Rules& rules) {
+  Board board = solvable(choices, shape, rules);
+  const std::size_t row = choices.below(shape.rows);
+  board.flip(row, choices.below(shape.columns));
+  return board;
+}
+
+/// A flip in the last row, the last column, or both: where a short loop never looks.
+Board flipped_last(Choices& choices, Shape shape, const Rules& rules) {
+  Board board = solvable(choices, shape, rules);
+  const std::size_t where = choices.below(3);
+  const std::size_t row = where == 0 ? choices.below(shape.rows) : shape.rows - 1;
+  board.flip(row, where == 1 ? choices.below(shape.columns) : shape.columns - 1);
+  return board;
+}
+
+/// A solvable board with the corners 01/10 of a rectangle inverted, which keeps every line's sum.
+Board sums_kept(Choices& choices, Shape shape, const Rules& rules) {
+  Board board = solvable(choices, shape, rules);
+  const std::size_t top = choices.below(shape.rows);
+  const std::size_t left = choices.below(shape.columns);
+  const auto other_kind = [&](Axis axis, std::size_t line) {
+    const Line kinds = first_cells(board, axis);
+    std::size_t other = choices.below(kinds.size());
+    while (kinds.size() > 1 && kinds[other] == kinds[line]) {
+      other = (other + 1) % kinds.size();
+    }
+    return other;
+  };
+  const std::size_t bottom = other_kind(Axis::rows, top);
+  const std::size_t right = other_kind(Axis::columns, left);
+  for (const std::size_t row : {top, bottom}) {
+    board.flip(row, left);
+    board.flip(row, right);
+  }
+  return board;
+}
+
+Board uniform(Choices& choices, Shape shape, const Rules& /*rules*/) {
+  return uniform_board(choices, shape);
+}
+
+constexpr std::array classes{
+    BoardClass{"solvable", 10, solvable},
+    BoardClass{"farthest", 2, farthest},
+    BoardClass{"near-goal", 2, near_goal},
+    BoardClass{"constant", 1, constant},
+    BoardClass{"unbalanced", 1, unbalanced<false>},
+    BoardClass{"barely-unbalanced", 2, unbalanced<true>},
+    BoardClass{"not-inverse", 1, not_inverse},
+    BoardClass{"two-balanced-rows", 1, two_balanced_rows},
+    BoardClass{"flipped", 1, flipped},
+    BoardClass{"flipped-last", 1, flipped_last},
+    BoardClass{"sums-kept", 1, sums_kept},
+    BoardClass{"uniform", 1, uniform},
+};
+
+}  // namespace
+
+std::span<const BoardClass> board_classes() { return classes; }
+
+const BoardClass& any_board_class(Choices& choices) {
+  constexpr std::size_t total =
+      std::accumulate(classes.begin(), classes.end(), std::size_t{0},
+                      [](std::size_t sum, const BoardClass& kind) { return sum + kind.weight; });
+  std::size_t index = 0;
+  for (std::size_t ticket = choices.below(total); ticket >= classes[index].weight; ++index) {
+    ticket -= classes[index].weight;
+  }
+  return classes[index];
+}
+
+Board any_board(Choices& choices, Shape shape, const Rules& rules) {
+  return any_board_class(choices).make(choices, shape, rules);
+}
+
+Board uniform_board(Choices& choices, Shape shape) {
+  return board_of(shape, [&](std::size_t, std::size_t) { return choices.coin(); });
+}
+
+Board farthest_board(Shape shape) {
+  const auto line = [](std::size_t length) {
+    const std::size_t spoilt = 2 * axis_diameter(length);
+    return alternating('1', spoilt) + alternating('0', length - spoilt);
+  };
+  return product(line(shape.rows), line(shape.columns));
+}
+
+}  // namespace chessboard::properties

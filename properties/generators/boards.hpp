@@ -1,0 +1,36 @@
+#pragma once
+
+// Solvable boards are too rare to meet by chance (200 of the 2^36 at 6 x 6), and so are the boards
+// that are nearly solvable. So boards are built by class.
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+
+#include "properties/core/puzzle.hpp"
+#include "properties/generators/choices.hpp"
+
+namespace chessboard::properties {
+
+struct BoardClass {
+  std::string_view name;
+  /// How often `any_board` picks it, against the others.
+  std::size_t weight;
+  /// On shapes too small to have such a board, it gives the closest that it can.
+  Board (*make)(Choices&, Shape, const Rules&);
+};
+
+std::span<const BoardClass> board_classes();
+const BoardClass& any_board_class(Choices& choices);
+Board any_board(Choices& choices, Shape shape, const Rules& rules = {});
+Board uniform_board(Choices& choices, Shape shape);
+
+/// The most that an axis of this length can cost in the classic puzzle.
+constexpr std::size_t axis_diameter(std::size_t length) {
+  return length % 2 == 0 ? length / 4 : length / 2;
+}
+
+/// One fixed board that costs the diameter on both axes.
+Board farthest_board(Shape shape);
+
+}  // namespace chessboard::properties

@@ -1,0 +1,73 @@
+#pragma once
+
+// A generator is a plain function over a source of choices, which RapidCheck, a fuzzer's bytes or a
+// seed supplies. The same choices must give the same board under any compiler, so generators use no
+// standard distribution, no std::shuffle, and never two draws in one expression.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace chessboard::properties {
+
+class Choices {
+ public:
+  virtual ~Choices() = default;
+
+  /// One of 0 to bound - 1.
+  virtual std::size_t below(std::size_t bound) = 0;
+
+  std::size_t between(std::size_t low, std::size_t high) { return low + below(high - low + 1); }
+  bool one_in(std::size_t odds) { return below(odds) == odds - 1; }
+  bool coin() { return one_in(2); }
+
+  template <class Items>
+  auto pick(const Items& items) {
+    return items[below(items.size())];
+  }
+  template <class Items>
+  void shuffle(Items& items) {
+    for (std::size_t size = items.size(); size > 1; --size) {
+      std::swap(items[size - 1], items[below(size)]);
+    }
+  }
+};
+
+/// Choices from a seed, by the SplitMix64 sequence: one word of state, so it is free to start.
+class SeededChoices : public Choices {
+ public:
+  explicit SeededChoices(std::uint64_t seed) : state_(seed) {}
+
+  std::size_t below(std::size_t bound) override {
+    state_ += 0x9E37'79B9'7F4A'7C15;
+    std::uint64_t mixed = (state_ ^ (state_ >> 30U)) * 0xBF58'476D'1CE4'E5B9;
+    mixed = (mixed ^ (mixed >> 27U)) * 0x94D0'49BB'1331'11EB;
+    return (mixed ^ (mixed >> 31U)) % bound;
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+/// Choices from a fuzzer's input, as few bytes each as the bound needs; then zeros.
+class ByteChoices : public Choices {
+ public:
+  explicit ByteChoices(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
+
+  [[nodiscard]] bool empty() const { return bytes_.empty(); }
+
+  std::size_t below(std::size_t bound) override {
+    std::size_t value = 0;
+    for (std::size_t most = bound - 1; most > 0 && !empty(); most >>= 8U) {
+      value = (value << 8U) | bytes_.front();
+      bytes_ = bytes_.subspan(1);
+    }
+    return value % bound;
+  }
+
+ private:
+  std::span<const std::uint8_t> bytes_;
+};
+
+}  // namespace chessboard::properties

@@ -1,0 +1,120 @@
+#include "properties/generators/tamper.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "properties/reference/lines.hpp"
+
+namespace chessboard::properties {
+namespace {
+
+class Forger {
+ public:
+  Forger(Choices& choices, const Board& board) : choices_(&choices), board_(&board) {}
+
+  /// A claim made from nothing, though with the counts that the board really has.
+  Answer invent() {
+    switch (choices_->below(5)) {
+      case 0:
+        return Solution{};
+      case 1:
+        return OddRectangle{index(Axis::rows), index(Axis::columns), index(Axis::rows),
+                            index(Axis::columns)};
+      case 2: {
+        const Axis axis = any_axis();
+        const std::size_t line = choices_->below(board_->lines(axis));
+        return UnbalancedLine{axis, line, ones_in(line_of(*board_, axis, line))};
+      }
+      case 3: {
+        const Axis axis = any_axis();
+        return PinnedLines{axis, {stretch(axis), stretch(axis)}};
+      }
+      default:
+        return UnequalCounts{ones_in(*board_), (cells_in(*board_) + choices_->below(2)) / 2};
+    }
+  }
+
+  void change(Solution& solution) {
+    auto& moves = solution.moves;
+    const std::size_t kind = moves.empty() ? choices_->below(2) : choices_->below(5);
+    if (kind < 2) {
+      // Twice the same move still ends on the goal, so only the lower bound can refuse it.
+      moves.insert(moves.end(), kind + 1, any_move());
+    } else if (kind == 2) {
+      moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(choices_->below(moves.size())));
+    } else if (kind == 3) {
+      choices_->shuffle(moves);
+    } else {
+      std::visit([&](auto& move) { change(move); }, moves[choices_->below(moves.size())]);
+    }
+  }
+  void change(Obstruction& obstruction) {
+    std::visit([&](auto& kind) { change(kind); }, obstruction);
+  }
+
+ private:
+  void change(LineSwap& swap) { nudge_axis_or(swap.axis, swap.a, swap.b); }
+  void change(CellSwap& swap) { nudge(swap.a.row, swap.a.column, swap.b.row, swap.b.column); }
+  void change(OddRectangle& claim) { nudge(claim.top, claim.left, claim.bottom, claim.right); }
+  void change(UnbalancedLine& claim) { nudge_axis_or(claim.axis, claim.index, claim.ones); }
+  void change(UnequalCounts& claim) { nudge(claim.ones, claim.goal_ones); }
+  void change(PinnedLines& claim) {
+    auto& [zero, one] = claim.conflicts;
+    nudge_axis_or(claim.axis, zero.first, zero.last, one.first, one.last);
+  }
+
+  /// Changes one of the numbers: by one, to another on or just off the board, or to the largest.
+  template <class... Numbers>
+  void nudge(Numbers&... numbers) {
+    std::size_t countdown = choices_->below(sizeof...(numbers));
+    const std::size_t other = index(any_axis());
+    const auto change_if_due = [&](auto& number) {
+      if (countdown-- == 0) {
+        number = choices_->pick(std::array<std::uint64_t, 4>{
+            number + 1, number - 1, other, std::numeric_limits<std::size_t>::max()});
+      }
+    };
+    (change_if_due(numbers), ...);
+  }
+  template <class... Numbers>
+  void nudge_axis_or(Axis& axis, Numbers&... numbers) {
+    if (choices_->one_in(6)) {
+      axis = axis == Axis::rows ? Axis::columns : Axis::rows;
+    } else {
+      nudge(numbers...);
+    }
+  }
+
+  Axis any_axis() { return choices_->coin() ? Axis::columns : Axis::rows; }
+  std::size_t index(Axis axis) { return choices_->between(0, board_->lines(axis)); }
+  Stretch stretch(Axis axis) {
+    const std::size_t first = choices_->below(board_->lines(axis));
+    return {first, choices_->between(first, board_->lines(axis) - 1)};
+  }
+  Move any_move() {
+    if (choices_->one_in(3)) {
+      return CellSwap{{index(Axis::rows), index(Axis::columns)},
+                      {index(Axis::rows), index(Axis::columns)}};
+    }
+    const Axis axis = any_axis();
+    return LineSwap{axis, index(axis), index(axis)};
+  }
+
+  // Several draws stand in one expression above only inside braces, which fix their order.
+  Choices* choices_;
+  const Board* board_;
+};
+
+}  // namespace
+
+Answer tampered(Choices& choices, const Board& board, Answer claim) {
+  Forger forger(choices, board);
+  if (choices.one_in(4)) {
+    return forger.invent();
+  }
+  std::visit([&](auto& kind) { forger.change(kind); }, claim);
+  return claim;
+}
+
+}  // namespace chessboard::properties

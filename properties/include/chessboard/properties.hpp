@@ -1,0 +1,55 @@
+#pragma once
+
+// Holds any solver to the invariants of docs/invariants.md. It needs no test framework.
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <chessboard/chessboard.hpp>
+
+namespace chessboard::properties {
+
+/// A kind of question.
+enum class Family : std::uint8_t {
+  classic,
+  constrained,  ///< One axis, adjacent swaps or pins.
+  cells_to_target,
+  cells_to_chessboard,
+  nearest,
+};
+
+/// The sizes of board that a solver takes.
+struct Range {
+  std::size_t min_side = 1;
+  std::size_t max_side = 130;
+  bool square = false;
+};
+
+/// The fewest swaps, or nothing if the goal is out of reach.
+using Count = std::optional<std::uint64_t>;
+
+/// A solver under test. It is asked only about its families, on boards in its range. Invariants
+/// that need a function which is left empty are passed over. An exception counts as a fault.
+struct Solver {
+  std::function<Count(const Board&, const Rules&)> count{};
+  std::function<Answer(const Board&, const Rules&)> solve{};
+  std::function<Nearest(const Board&, const Rules&)> nearest{};
+  std::vector<Family> families{Family::classic};
+  Range range{};
+};
+
+/// Wraps a function in the style of `moves_to_chessboard`. The range is that of the classic puzzle.
+Solver classic_solver(std::function<int(std::vector<std::vector<int>>&)> moves_to_chessboard,
+                      Range range = {.min_side = 2, .max_side = 30, .square = true});
+
+/// Tries each invariant on `cases` generated boards. Returns nothing if all hold; else the name of
+/// the first that does not, what went wrong, and the smallest such board that it could find.
+/// Throws std::invalid_argument if no invariant can be tried on the solver.
+std::optional<std::string> find_counterexample(const Solver& solver, std::uint64_t seed = 1,
+                                               std::size_t cases = 1000);
+
+}  // namespace chessboard::properties

@@ -1,0 +1,32 @@
+#pragma once
+
+// Rows and columns as strings of '0' and '1': slow, and plain enough to judge packed words by.
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "properties/core/puzzle.hpp"
+
+namespace chessboard::properties {
+
+using Line = std::string;
+
+Line line_of(const Board& board, Axis axis, std::size_t index);
+/// The first cell of each line of the axis: the first column for rows, the first row for columns.
+Line first_cells(const Board& board, Axis axis);
+
+Line alternating(char start, std::size_t length);
+Line inverse(Line line);
+std::size_t ones_in(const Line& line);
+std::size_t differences(const Line& a, const Line& b);
+bool is_balanced(const Line& line);
+
+/// Whether every line of the axis is the first one or its inverse.
+bool has_two_patterns(const Board& board, Axis axis);
+
+Board chessboard_of(Shape shape, bool corner);
+std::uint64_t ones_in(const Board& board);
+std::uint64_t differences(const Board& a, const Board& b);
+
+}  // namespace chessboard::properties
