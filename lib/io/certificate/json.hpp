@@ -1,0 +1,57 @@
+#pragma once
+
+// JSON values that know where they stand in the text, which nlohmann::json's own do not.
+
+#include <cstddef>
+#include <functional>
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace chessboard::io::json {
+
+inline constexpr std::size_t max_depth = 16;
+inline constexpr std::size_t max_values = std::size_t{1} << 20U;
+
+/// `place` is a view into the text that was parsed.
+struct Mistake : std::runtime_error {
+  Mistake(std::string_view where, const std::string& cause)
+      : std::runtime_error(cause), place(where) {}
+  std::string_view place;
+};
+
+struct Value {
+  /// As written; of a list or an object, the opening bracket.
+  std::string_view token;
+  /// Of a string, its characters.
+  std::string text{};
+  /// Of a list, its items. Of an object, its keys and values in turn.
+  std::vector<Value> items{};
+
+  /// Throws the Mistake "expected `wanted`, found" this value.
+  [[noreturn]] void reject(std::string_view wanted) const;
+
+  // These throw a Mistake if the value is of another kind.
+  [[nodiscard]] bool boolean() const;
+  [[nodiscard]] const std::vector<Value>& list() const;
+  /// The value under `key` in an object; null if there is none.
+  [[nodiscard]] const Value* find(std::string_view key) const;
+  [[nodiscard]] const Value& at(std::string_view key) const;
+  /// An object has no key but these, and none twice.
+  void allow_only(std::initializer_list<std::string_view> keys) const;
+
+ private:
+  [[nodiscard]] const std::vector<Value>& members() const;
+};
+
+/// Parses `text`, which must outlive the result. The items of the outermost object's list
+/// `long_list` go to `take` one by one and are not kept, so they do not count to `max_values`.
+Value parse(std::string_view text, std::string_view long_list,
+            const std::function<void(const Value&)>& take);
+
+/// Any bytes as a JSON string.
+std::string quote(std::string_view bytes);
+
+}  // namespace chessboard::io::json
