@@ -1,0 +1,110 @@
+// The one file that includes CLI11, which is slow to compile. It only fills structs of options.
+
+#include "command_line.hpp"
+
+#include <memory>
+#include <stdexcept>
+
+#include <CLI/CLI.hpp>
+
+#include "option_values.hpp"
+
+namespace chessboard::cli {
+namespace {
+
+/// An option that takes exactly one word, and stores `parse(name, word)`.
+template <class Field, class Parse>
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& placeholder,
+                       Field& field, Parse parse, const std::string& help) {
+  const CLI::callback_t store = [&field, name, parse](const CLI::results_t& words) {
+    field = parse(name, CLI::detail::join(words, ","));
+    return true;
+  };
+  return app.add_option(name, store, help)->type_name(placeholder);
+}
+
+void declare(CLI::App& app, SolveOptions& options) {
+  app.description("Print the fewest swaps that turn a board into a chessboard, or -1");
+  Rules& rules = options.rules;
+  add_value(app, "FILE", "", options.file, parse_path, "The board; - or none is standard input");
+  add_value(app, "--moves", "KIND", rules.moves, parse_moves,
+            "What may swap: lines (the default), rows, columns or cells");
+  add_value(app, "--to", "FILE", options.target, parse_path,
+            "With --moves cells: reach this board, not a chessboard");
+  app.add_flag("--adjacent", rules.adjacent, "Only neighbouring lines may swap");
+  add_value(app, "--pin-rows", "I,J,...", rules.pinned_rows, parse_pins,
+            "These rows never move; the first is 0")
+      ->take_all();
+  add_value(app, "--pin-columns", "I,J,...", rules.pinned_columns, parse_pins,
+            "These columns never move")
+      ->take_all();
+  app.add_flag("--nearest", options.nearest, "Leave the fewest wrong cells, in the fewest swaps");
+  add_value(app, "--time-limit", "SECONDS", options.time_limit, parse_seconds,
+            "With --nearest: end the search after this long (default 10)");
+  app.add_flag("--json", options.json, "Print a certificate, which `chessboard check` reads");
+  app.add_flag("--explain", options.explain, "Show each move, or why there is no solution");
+  add_value(app, "--svg", "OUT", options.svg, parse_path, "Draw the same as a picture");
+  app.add_flag("--batch", options.batch, "Read one bracketed board a line; answer each in a line");
+  app.footer(R"(Examples:
+  echo '[[0,1,1,0],[1,0,0,1]]' | chessboard solve --explain
+  chessboard solve --adjacent --pin-rows 0,3 board.txt
+  chessboard solve --moves cells --to goal.txt board.txt
+  chessboard solve --nearest --svg nearest.svg board.txt
+  chessboard solve --batch --json boards.txt)");
+}
+
+void declare(CLI::App& app, CheckOptions& options) {
+  app.description("Check a certificate against its board, without the solver");
+  add_value(app, "BOARD", "", options.board, parse_path, "The board; - is standard input")
+      ->required();
+  add_value(app, "CERTIFICATE", "", options.certificate, parse_path,
+            "What `chessboard solve --json` printed")
+      ->required();
+  add_value(app, "--to", "FILE", options.target, parse_path,
+            "The target board, if the certificate was made with one");
+  app.footer(R"(Examples:
+  chessboard solve --json board.txt | chessboard check board.txt -
+  chessboard check board.txt certificate.json --to goal.txt)");
+}
+
+template <class Options>
+void add_subcommand(CLI::App& app, const std::string& name, Command& chosen) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& subcommand = *app.add_subcommand(name);
+  declare(subcommand, *options);
+  subcommand.callback([options, &chosen] { chosen = *options; });
+}
+
+}  // namespace
+
+Command parse_command(int argc, const char* const* argv) {
+  Command chosen;
+  CLI::App app("Swap the rows and columns of a board of zeros and ones until it is a chessboard",
+               "chessboard");
+  app.set_version_flag("--version", "chessboard " CHESSBOARD_VERSION);
+  app.require_subcommand(0, 1);
+  add_subcommand<SolveOptions>(app, "solve", chosen);
+  add_subcommand<CheckOptions>(app, "check", chosen);
+  app.footer(R"(Examples:
+  echo '[[0,1,1,0],[1,0,0,1]]' | chessboard solve
+  chessboard solve --json board.txt > certificate.json
+  chessboard check board.txt certificate.json
+  chessboard solve --help
+
+Exit status: 0 answered (-1 is an answer), 1 a fault was found, 2 bad input or usage.)");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    return Notice{app.help()};
+  } catch (const CLI::CallForVersion&) {
+    return Notice{app.version() + "\n"};
+  } catch (const CLI::ParseError& error) {
+    throw std::invalid_argument(std::string(error.what()) + " (see --help)");
+  }
+  if (app.get_subcommands().empty()) {
+    throw std::invalid_argument("a subcommand is needed, such as solve (see --help)");
+  }
+  return chosen;
+}
+
+}  // namespace chessboard::cli

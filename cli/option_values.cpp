@@ -1,0 +1,72 @@
+#include "option_values.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <set>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "io/certificate/names.hpp"
+
+namespace chessboard::cli {
+namespace {
+
+[[noreturn]] void reject(std::string_view option, std::string_view wanted, std::string_view word) {
+  throw std::invalid_argument(fmt::format("{}: expected {}, found '{}'", option, wanted, word));
+}
+
+template <class Number>
+std::optional<Number> to_number(std::string_view word) {
+  word.remove_prefix(std::min(word.find_first_not_of(' '), word.size()));
+  Number number{};
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc{} || end != word.data() + word.size()) {
+    return std::nullopt;
+  }
+  return number;
+}
+
+}  // namespace
+
+std::string parse_path(std::string_view option, std::string_view word) {
+  // In `--svg --json` the name was forgotten. A positional name may be anything after `--`.
+  if (word.empty() || (option.starts_with("--") && word.starts_with("--"))) {
+    reject(option, "a file name", word);
+  }
+  return std::string(word);
+}
+
+Moves parse_moves(std::string_view option, std::string_view word) {
+  const auto moves = io::moves_named(word);
+  if (!moves) {
+    reject(option, "lines, rows, columns or cells", word);
+  }
+  return *moves;
+}
+
+std::vector<std::size_t> parse_pins(std::string_view option, std::string_view word) {
+  std::set<std::size_t> pins;
+  for (std::size_t start = 0; start <= word.size();) {
+    const std::size_t end = std::min(word.find(',', start), word.size());
+    const auto pin = to_number<std::size_t>(word.substr(start, end - start));
+    if (!pin) {
+      reject(option, "indices from 0 with commas between, such as 0,3", word);
+    }
+    pins.insert(*pin);
+    start = end + 1;
+  }
+  return {pins.begin(), pins.end()};
+}
+
+Seconds parse_seconds(std::string_view option, std::string_view word) {
+  const auto seconds = to_number<double>(word);
+  if (!seconds || !std::isfinite(*seconds) || *seconds <= 0) {
+    reject(option, "a number of seconds above 0, such as 2.5", word);
+  }
+  return Seconds{*seconds};
+}
+
+}  // namespace chessboard::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+// Each reads the `word` given to `option`, or throws std::invalid_argument that names both.
+
+#include <chrono>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <chessboard/rules.hpp>
+
+namespace chessboard::cli {
+
+using Seconds = std::chrono::duration<double>;
+
+std::string parse_path(std::string_view option, std::string_view word);
+Moves parse_moves(std::string_view option, std::string_view word);
+/// In order, each once.
+std::vector<std::size_t> parse_pins(std::string_view option, std::string_view word);
+Seconds parse_seconds(std::string_view option, std::string_view word);
+
+}  // namespace chessboard::cli

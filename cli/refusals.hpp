@@ -1,0 +1,23 @@
+#pragma once
+
+// What `solve` and `check` both refuse, with std::invalid_argument, before they read a board.
+
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <chessboard/rules.hpp>
+
+namespace chessboard::cli {
+
+inline void refuse_if(bool refused, const std::string& reason) {
+  if (refused) {
+    throw std::invalid_argument(reason);
+  }
+}
+
+void refuse_conflicting_rules(const Rules& rules, bool has_target, bool nearest);
+void refuse_shared_standard_input(std::initializer_list<std::string_view> paths);
+
+}  // namespace chessboard::cli

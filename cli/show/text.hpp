@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "show/story.hpp"
+
+namespace chessboard::cli {
+
+/// The caption, then the board under its indices. Marked cells stand in [brackets], also in colour.
+std::string draw_text(const Scene& scene, bool colour);
+
+/// What --explain adds: the story, or only its words if it is too large to draw.
+void print_explanation(const Board& board, const Rules& rules, const io::Claim& claim);
+
+}  // namespace chessboard::cli

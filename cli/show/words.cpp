@@ -1,0 +1,152 @@
+#include "show/words.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "io/certificate/names.hpp"
+
+namespace chessboard::cli {
+namespace {
+
+using io::name_of;
+using Paragraphs = std::vector<std::string>;
+
+Axis across(Axis axis) { return axis == Axis::rows ? Axis::columns : Axis::rows; }
+std::string_view one_of(Axis axis) { return axis == Axis::rows ? "row" : "column"; }
+
+std::string ones_in_alternating(std::uint64_t length) {
+  return length % 2 == 0 ? std::to_string(length / 2)
+                         : fmt::format("{} or {}", length / 2, (length / 2) + 1);
+}
+
+Paragraphs reasons(const Board& board, const Rules& /*rules*/, const OddRectangle& corners) {
+  const auto [top, left, bottom, right] = corners;
+  const std::uint64_t zeros = (board.at(top, left) ? 0U : 1U) + (board.at(top, right) ? 0U : 1U) +
+                              (board.at(bottom, left) ? 0U : 1U) +
+                              (board.at(bottom, right) ? 0U : 1U);
+  return {fmt::format("Rows {} and {} cross columns {} and {} in four cells that hold {}.", top,
+                      bottom, left, right, counted(zeros, "zero")),
+          "Swaps keep these cells the corners of a rectangle, and on a chessboard the corners of "
+          "every rectangle hold an even number of zeros."};
+}
+
+Paragraphs reasons(const Board& board, const Rules& /*rules*/, const UnbalancedLine& line) {
+  const std::size_t length = board.lines(across(line.axis));
+  return {fmt::format("The {} cells of {} {} hold {}, and on a chessboard they would hold {}.",
+                      length, one_of(line.axis), line.index, counted(line.ones, "one"),
+                      ones_in_alternating(length)),
+          "Swaps only move a line or reorder its cells."};
+}
+
+/// Which constraint keeps the first cells of `stretch` from the string that begins with `start`.
+std::string conflict(const Board& board, const Rules& rules, Axis axis, std::size_t start,
+                     Stretch stretch) {
+  const auto [first, last] = stretch;
+  std::uint64_t ones = 0;
+  std::uint64_t needed = 0;
+  for (std::size_t line = first; line <= last; ++line) {
+    ones += (axis == Axis::rows ? board.at(line, 0) : board.at(0, line)) ? 1U : 0U;
+    needed += (start + line) % 2;
+  }
+  if (first == 0 && last + 1 == board.lines(axis)) {
+    return fmt::format("it needs {}, and {} 0 holds {}", counted(needed, "one"),
+                       one_of(across(axis)), ones);
+  }
+  if (first != last) {
+    return fmt::format(
+        "only adjacent {0} swap and none passes a pinned one, so the first cells of {0} {1} to {2} "
+        "keep their {3}, and it needs {4} there",
+        name_of(axis), first, last, counted(ones, "one"), needed);
+  }
+  std::string why = "is pinned";
+  if (!rules.swaps_lines_of(axis)) {
+    why = fmt::format("stays because only {} swap", name_of(across(axis)));
+  } else if (std::ranges::count(rules.pins(axis), first) == 0) {
+    why = fmt::format("stays because only adjacent {} swap and each neighbour is pinned",
+                      name_of(axis));
+  }
+  return fmt::format("{} {} {}, and it starts with {} where {} is needed", one_of(axis), first, why,
+                     ones, needed);
+}
+
+Paragraphs reasons(const Board& board, const Rules& rules, const PinnedLines& pinned) {
+  const Axis axis = pinned.axis;
+  return {
+      fmt::format("The cells of {} 0 must come to alternate, and only swaps of {} reorder them.",
+                  one_of(across(axis)), name_of(axis)),
+      fmt::format("Not 0101...: {}.", conflict(board, rules, axis, 0, pinned.conflicts[0])),
+      fmt::format("Not 1010...: {}.", conflict(board, rules, axis, 1, pinned.conflicts[1]))};
+}
+
+Paragraphs reasons(const Board& board, const Rules& rules, const UnequalCounts& counts) {
+  return {fmt::format("The board holds {}, and {} holds {}.", counted(counts.ones, "one"),
+                      describe_goal(rules),
+                      rules.target ? std::to_string(counts.goal_ones)
+                                   : ones_in_alternating(board.rows() * board.columns())),
+          "A swap of two cells never changes the number of ones."};
+}
+
+}  // namespace
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string describe_size(const Board& board) {
+  return fmt::format("{} x {}", board.rows(), board.columns());
+}
+
+std::string_view describe_goal(const Rules& rules) {
+  return rules.target ? "the target" : "a chessboard";
+}
+
+std::string describe(Cell cell) { return fmt::format("({}, {})", cell.row, cell.column); }
+
+std::string describe(const Move& move) {
+  if (const auto* lines = std::get_if<LineSwap>(&move)) {
+    return fmt::format("swap {} {} and {}", name_of(lines->axis), lines->a, lines->b);
+  }
+  const auto& cells = std::get<CellSwap>(move);
+  return fmt::format("swap cells {} and {}", describe(cells.a), describe(cells.b));
+}
+
+std::string describe(const Rules& rules) {
+  const std::string_view two = rules.adjacent ? "two adjacent" : "any two";
+  std::string text = rules.moves == Moves::lines
+                         ? fmt::format("swap {0} rows or {0} columns", two)
+                         : fmt::format("swap {} {}", two, name_of(rules.moves));
+  for (const Axis axis : {Axis::rows, Axis::columns}) {
+    std::string lead = fmt::format("; pinned {}: ", name_of(axis));
+    for (const std::size_t pin : rules.pins(axis)) {
+      text += lead + std::to_string(pin);
+      lead = ", ";
+    }
+  }
+  return text;
+}
+
+Paragraphs explain(const Board& board, const Rules& rules, const Obstruction& obstruction) {
+  Paragraphs paragraphs =
+      std::visit([&](const auto& kind) { return reasons(board, rules, kind); }, obstruction);
+  paragraphs.insert(paragraphs.begin(),
+                    fmt::format("No solution: the board breaks the invariant \"{}\".",
+                                broken_invariant(obstruction)));
+  return paragraphs;
+}
+
+std::vector<std::string_view> wrap(std::string_view paragraph, std::size_t width) {
+  std::vector<std::string_view> lines;
+  while (paragraph.size() > width) {
+    const std::size_t space = paragraph.rfind(' ', width);
+    if (space == std::string_view::npos) {
+      break;
+    }
+    lines.push_back(paragraph.substr(0, space));
+    paragraph.remove_prefix(space + 1);
+  }
+  lines.push_back(paragraph);
+  return lines;
+}
+
+}  // namespace chessboard::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <chessboard/answer.hpp>
+#include <chessboard/board.hpp>
+#include <chessboard/rules.hpp>
+
+namespace chessboard::cli {
+
+/// "1 swap", "2 swaps".
+std::string counted(std::uint64_t count, std::string_view noun);
+/// "3 x 4".
+std::string describe_size(const Board& board);
+/// "a chessboard" or "the target".
+std::string_view describe_goal(const Rules& rules);
+/// "(1, 2)".
+std::string describe(Cell cell);
+/// "swap rows 1 and 2".
+std::string describe(const Move& move);
+/// "swap any two rows; pinned rows: 0, 3".
+std::string describe(const Rules& rules);
+
+/// Why there is no solution, in paragraphs. The obstruction must be on the board.
+std::vector<std::string> explain(const Board& board, const Rules& rules,
+                                 const Obstruction& obstruction);
+
+/// Breaks a paragraph at spaces, into lines of at most `width` characters where it can.
+std::vector<std::string_view> wrap(std::string_view paragraph, std::size_t width);
+
+}  // namespace chessboard::cli

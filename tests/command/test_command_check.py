@@ -1,0 +1,91 @@
+"""Exit 0 for a true certificate, 1 for a false one, 2 for anything else."""
+
+import json
+import unittest
+from pathlib import Path
+
+from boards import ONE_WRONG, TWO_SWAPS
+from support.command import CommandTest
+
+
+def rows(a, b):
+    return {"swap": "rows", "a": a, "b": b}
+
+
+class Check(CommandTest):
+    def certify(self, board, *flags):
+        self.board = self.file("board", board)
+        return json.loads(self.output("solve", "--json", self.board, *flags))
+
+    def check(self, certificate, *flags):
+        return ["check", self.board, self.file("certificate", certificate), *flags]
+
+    def assert_rejected(self, flaw, certificate, *flags):
+        self.assertRegex(self.output(*self.check(certificate, *flags), status=1),
+                         rf"\Aclaim: .*\nrules: .*\nrejected: .*{flaw}.*\n\Z")
+
+    def test_format_1_stays_readable(self):
+        # One example of each kind. Add lines to that file; never change one.
+        lines = Path(__file__).with_name("format-1.jsonl").read_text().splitlines()
+        self.assertGreaterEqual(len(lines), 9)
+        for example in map(json.loads, lines):
+            self.board = self.file("board", example["board"])
+            to = ["--to", self.file("target", example["to"])] if "to" in example else []
+            self.assertIn("\naccepted: ", self.output(*self.check(example["certificate"], *to)))
+
+    def test_it_prints_the_claim_and_the_rules(self):
+        certificate = self.certify(TWO_SWAPS, "--adjacent", "--pin-rows", "0,3")
+        self.assertEqual(self.output(*self.check(certificate)).splitlines()[:2], [
+            "claim: on this 4 x 4 board, the shortest way to a chessboard takes 2 swaps",
+            "rules: swap two adjacent rows or two adjacent columns; pinned rows: 0, 3"])
+
+    def test_false_claims(self):
+        true = self.certify(TWO_SWAPS)
+        moves = true["moves"]
+        balance = {"invariant": "balance", "axis": "rows", "index": 0, "ones": 2}
+        for flaw, change in {
+            '"swaps" is 1, but the length of "moves" is 2': {"swaps": 1},
+            "no obstruction is given": {"swaps": -1, "moves": []},
+            "do not reach the goal": {"swaps": 1, "moves": moves[:1]},
+            "not the shortest": {"swaps": 4, "moves": moves + [rows(0, 1)] * 2},
+            "move 2 is outside the board": {"moves": [moves[0], rows(0, 10**9)]},
+            "may not move": {"rules": {"moves": "rows"}},
+            "the line is balanced": {"swaps": -1, "moves": [], "obstruction": balance},
+        }.items():
+            self.assert_rejected(flaw, true | change)
+
+    def test_nearest_says_what_it_has_not_checked(self):
+        certificate = self.certify(ONE_WRONG, "--nearest")
+        self.assertIn("\nnot checked: that this is the least",
+                      self.output(*self.check(certificate)))
+        self.assert_rejected("another number of wrong cells: 1", certificate | {"wrong_cells": 0})
+
+    def test_the_target_comes_from_the_command_line(self):
+        to = ["--to", self.file("target", "[[0,0,1]]")]
+        certificate = self.certify("[[1,0,0]]", "--moves", "cells", *to)
+        self.assert_refused("certificate: .* name it with --to", *self.check(certificate))
+        self.assert_rejected("goal", certificate, "--to", self.file("other", "[[0,1,0]]"))
+        self.assert_refused("target is 1 x 1",
+                            *self.check(certificate, "--to", self.file("other", "[[1]]")))
+        certificate = self.certify("[[1,0,0]]", "--moves", "cells")
+        self.assert_refused("certificate: .* leave out --to", *self.check(certificate, *to))
+
+    def test_rules_that_solve_refuses(self):
+        certificate = self.certify(ONE_WRONG, "--nearest")
+        for reason, rules in ("--adjacent", {"adjacent": True}), ("outside", {"pin_rows": [4]}):
+            changed = certificate | {"rules": certificate["rules"] | rules}
+            self.assert_refused(f"certificate: .*{reason}", *self.check(changed))
+
+    def test_a_malformed_certificate_is_refused_with_its_place(self):
+        self.certify(TWO_SWAPS)
+        self.assert_refused("certificate:2:11: expected format 1", *self.check('{\n"format": 2}'))
+
+    def test_as_editors_save_it(self):
+        text = json.dumps(self.certify(TWO_SWAPS), indent="\t", sort_keys=True) + "\n\n"
+        for encoding in "utf-8", "utf-8-sig", "utf-16":
+            saved = text.replace("\n", "\r\n").encode(encoding)
+            self.assertIn("\naccepted: ", self.output(*self.check(saved)))
+
+
+if __name__ == "__main__":
+    unittest.main()
