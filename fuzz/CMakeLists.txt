@@ -11,6 +11,13 @@ else()
 endif()
 add_custom_target(fuzz_targets)
 
+add_library(fuzz_differential STATIC support/decode.cpp support/differential.cpp)
+target_include_directories(fuzz_differential PUBLIC .)
+target_link_libraries(fuzz_differential PUBLIC chessboard_faulty)
+
+add_executable(detection EXCLUDE_FROM_ALL support/detection.cpp)
+target_link_libraries(detection PRIVATE fuzz_differential property_runner)
+
 # NAME.cpp becomes the program fuzz_NAME, and corpus/NAME a test. Further arguments are libraries.
 function(fuzz_target name)
   add_executable(fuzz_${name} ${name}.cpp)
@@ -21,3 +28,10 @@ function(fuzz_target name)
   set_tests_properties(corpus_${name} PROPERTIES LABELS corpus)
 endfunction()
 
+fuzz_target(lines fuzz_differential)
+fuzz_target(cells fuzz_differential)
+fuzz_target(nearest fuzz_differential)
+fuzz_target(tamper fuzz_differential)
+fuzz_target(vector_code fuzz_differential vector_paths)
+
+# Targets with a judge of their own.

@@ -1,0 +1,11 @@
+// Cell swaps against the plain solver, the oracle, the checker and the invariants.
+
+#include "support/differential.hpp"
+#include "support/target.hpp"
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using enum chessboard::properties::Family;
+  static const std::vector families{cells_to_target, cells_to_chessboard};
+  chessboard::fuzz::run_differential("cells", families, {data, size});
+  return 0;
+}

@@ -1,0 +1,12 @@
+// Line swaps, with and without constraints, against the plain solver, the oracle, the checker and
+// the invariants.
+
+#include "support/differential.hpp"
+#include "support/target.hpp"
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using enum chessboard::properties::Family;
+  static const std::vector families{classic, constrained};
+  chessboard::fuzz::run_differential("lines", families, {data, size});
+  return 0;
+}

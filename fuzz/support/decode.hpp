@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "properties/core/puzzle.hpp"
+#include "properties/generators/choices.hpp"
+
+namespace chessboard::fuzz {
+
+/// Any bytes are a valid puzzle of one of the families. The first few choose its family, shape and
+/// class; each few after those are one edit. So a mutated byte is a swap, an inverted line, a
+/// flipped cell or a resize, and no input is wasted on a syntax error.
+properties::Puzzle decode_puzzle(properties::ByteChoices& bytes,
+                                 const std::vector<properties::Family>& families);
+
+}  // namespace chessboard::fuzz

@@ -1,0 +1,108 @@
+#include "properties/sweep/plan.hpp"
+
+#include <cstddef>
+
+#include "properties/sweep/checks.hpp"
+
+namespace chessboard::properties::sweep {
+namespace {
+
+std::vector<Shape> shapes_up_to(std::size_t side) {
+  std::vector<Shape> shapes;
+  for (std::size_t rows = 1; rows <= side; ++rows) {
+    for (std::size_t columns = 1; columns <= side; ++columns) {
+      shapes.push_back({rows, columns});
+    }
+  }
+  return shapes;
+}
+
+std::vector<std::vector<std::size_t>> pin_sets(std::size_t lines, bool all) {
+  if (!all) {
+    return {{}, {lines / 2}};
+  }
+  std::vector<std::vector<std::size_t>> sets(1);
+  for (std::size_t line = 0; line < lines; ++line) {
+    for (std::size_t index = sets.size(); index-- > 0;) {
+      sets.push_back(sets[index]);
+      sets.back().push_back(line);
+    }
+  }
+  return sets;
+}
+
+/// Each choice of axes, with every set of pins, or else with and without one pin on each axis.
+std::vector<Rules> line_rules(Shape shape, bool all_pins) {
+  std::vector<Rules> all;
+  for (const Moves moves : {Moves::lines, Moves::rows, Moves::columns}) {
+    for (const auto& rows : pin_sets(shape.rows, all_pins)) {
+      for (const auto& columns : pin_sets(shape.columns, all_pins)) {
+        all.push_back({.moves = moves, .pinned_rows = rows, .pinned_columns = columns});
+      }
+    }
+  }
+  return all;
+}
+
+Rules adjacent(Rules rules) {
+  rules.adjacent = true;
+  return rules;
+}
+
+void add_solvable_boards(std::vector<Task>& tasks, std::size_t side) {
+  const std::string size = std::to_string(side) + " x " + std::to_string(side);
+  for (const Shape shape : shapes_up_to(side)) {
+    tasks.push_back(
+        {"every solvable board up to " + size, [=] { return every_solvable_board(shape); }});
+  }
+}
+
+void add_invariants(std::vector<Task>& tasks) {
+  const std::string part = "every invariant on every board up to 3 x 3";
+  for (const Shape shape : shapes_up_to(3)) {
+    for (const Rules& rules : line_rules(shape, false)) {
+      tasks.push_back({part, [=] { return every_invariant(shape, rules, false); }});
+      tasks.push_back({part, [=] { return every_invariant(shape, adjacent(rules), false); }});
+      tasks.push_back({part, [=] { return every_invariant(shape, rules, true); }});
+    }
+    tasks.push_back({part, [=] { return every_invariant(shape, {.moves = Moves::cells}, false); }});
+  }
+}
+
+}  // namespace
+
+std::vector<Task> usual_plan() {
+  std::vector<Task> tasks;
+  add_invariants(tasks);
+  for (const Shape shape : shapes_up_to(5)) {
+    tasks.push_back({"every board up to 5 x 5", [=] { return every_board(shape, {}); }});
+  }
+  add_solvable_boards(tasks, 10);
+  for (const Shape shape : shapes_up_to(3)) {
+    tasks.push_back({"cell swaps, every pair up to 3 x 3", [=] { return every_pair(shape); }});
+  }
+  for (const Shape shape : shapes_up_to(4)) {
+    tasks.push_back({"cell swaps to a chessboard, every board up to 4 x 4",
+                     [=] { return every_board(shape, {.moves = Moves::cells}); }});
+    for (const Rules& rules : line_rules(shape, shape.rows * shape.columns <= 12)) {
+      const std::string scope = ", every board up to 4 x 4 (every pin set up to 3 x 4)";
+      tasks.push_back({"constraints" + scope, [=] { return every_board(shape, rules); }});
+      tasks.push_back({"constraints" + scope, [=] { return every_board(shape, adjacent(rules)); }});
+      tasks.push_back({"nearest" + scope, [=] { return every_nearest(shape, rules); }});
+    }
+  }
+  return tasks;
+}
+
+std::vector<Task> deep_plan() {
+  std::vector<Task> tasks;
+  add_solvable_boards(tasks, 12);
+  constexpr std::uint64_t piece = std::uint64_t{1} << 26U;
+  for (std::uint64_t begin = 0; begin < std::uint64_t{1} << 36U; begin += piece) {
+    tasks.push_back(
+        {"every board of 6 x 6", [=] { return boards_between({6, 6}, {}, begin, begin + piece); }});
+  }
+  return tasks;
+}
+
+}  // namespace chessboard::properties::sweep

@@ -1,0 +1,8 @@
+chessboard_test(library_test LABEL examples
+  SOURCES board_test.cpp solver_test.cpp checker_test.cpp LIBRARIES chessboard::properties)
+
+# It replaces operator new, which the sanitizers do too.
+if(NOT CHESSBOARD_SANITIZE)
+  chessboard_test(allocation_test LABEL examples
+    SOURCES allocation_test.cpp LIBRARIES chessboard::properties)
+endif()

@@ -1,0 +1,77 @@
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "properties/core/puzzle.hpp"
+
+namespace chessboard {
+namespace {
+
+using properties::board_from_text;
+
+std::string refusal(const std::function<void()>& call) {
+  try {
+    call();
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+  return "no refusal";
+}
+
+TEST(Board, PacksRowsIntoWordsAndClearsThePadding) {
+  const Board board(2, 65, {1, ~std::uint64_t{0}, 2, 2});
+  EXPECT_TRUE(board.at(0, 0) && board.at(0, 64) && board.at(1, 1));
+  EXPECT_EQ(board.row(0)[1], 1U);
+  EXPECT_EQ(board.row(1)[1], 0U);
+  EXPECT_EQ(board.words().size(), 4U);
+}
+
+TEST(Board, RefusesSizesThatMakeNoBoard) {
+  EXPECT_THROW(Board(0, 1), std::invalid_argument);
+  EXPECT_THROW(Board(1, 0), std::invalid_argument);
+  EXPECT_THROW(Board(1, 65, {0}), std::invalid_argument);
+  EXPECT_THROW(Board(std::size_t{1} << 32U, std::size_t{1} << 32U), std::length_error);
+}
+
+TEST(Board, NamesWhatIsWrongWithCells) {
+  const auto of = [](const std::vector<std::vector<int>>& cells) {
+    return refusal([&] { moves_to_chessboard(cells); });
+  };
+  EXPECT_EQ(of({}), "a board needs at least one row and one column");
+  EXPECT_EQ(of({{}}), "a board needs at least one row and one column");
+  EXPECT_EQ(of({{0, 1}, {1}}), "row 1 has 1 cells, not 2");
+  EXPECT_EQ(of({{0, 1}, {2, 0}}), "row 1, column 0 is 2, not 0 or 1");
+  EXPECT_EQ(of({{0, 0}, {0, 1}, {0, -1}}), "row 2, column 1 is -1, not 0 or 1");
+  EXPECT_EQ(of({{2, 3}, {3, 2}}), "row 0, column 0 is 2, not 0 or 1");
+}
+
+TEST(Rules, AreRefusedWithTheReason) {
+  const Board board = board_from_text("010/101");
+  const auto of = [&](const Rules& rules) {
+    const std::string reason = refusal([&] { count_swaps(board, rules); });
+    EXPECT_EQ(refusal([&] { solve(board, rules); }), reason);
+    EXPECT_EQ(refusal([&] { find_flaw(board, rules, Answer{}); }), reason);
+    EXPECT_EQ(refusal([&] { find_flaw(board, rules, Nearest{}); }), reason);
+    return reason;
+  };
+  EXPECT_EQ(of({.pinned_rows = {0, 2}}),
+            "pinned row 2 is outside the 2 x 3 board (indices start at 0)");
+  EXPECT_EQ(of({.pinned_columns = {3}}),
+            "pinned column 3 is outside the 2 x 3 board (indices start at 0)");
+  EXPECT_EQ(of({.moves = Moves::cells, .pinned_columns = {0}}),
+            "pins hold whole lines, so they do not apply to cell swaps");
+  EXPECT_EQ(of({.moves = Moves::cells, .adjacent = true}),
+            "only lines can be limited to adjacent swaps, not cells");
+  EXPECT_EQ(of({.target = board}),
+            "a target needs cell swaps: with line swaps the question contains graph isomorphism");
+  EXPECT_EQ(of({.moves = Moves::cells, .target = Board(2, 2)}),
+            "the board is 2 x 3 but the target is 2 x 2");
+  EXPECT_EQ(of({.moves = Moves::cells, .target = Board(3, 3)}),
+            "the board is 2 x 3 but the target is 3 x 3");
+}
+
+}  // namespace
+}  // namespace chessboard
