@@ -1,0 +1,2 @@
+add_part(model)
+add_part(smt)

@@ -1,0 +1,146 @@
+// prove_kernel: proves lib/src/solver/kernel.hpp with Z3. See docs/proofs-smt.md.
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <exception>
+#include <iostream>
+#include <map>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "plan.hpp"
+
+namespace chessboard::smt {
+namespace {
+
+/// Deals the claims out. Steps of the golden ratio fall in with no period of the plan, so each
+/// shard gets its share of every kind and size.
+struct Shard {
+  std::uint32_t number = 1;
+  std::uint32_t count = 1;
+  std::uint32_t position = 0;
+
+  bool takes_next() {
+    position += 0x9e37'79b9U;
+    return (std::uint64_t{position} * count) >> 32U == number - 1;
+  }
+};
+
+struct Options {
+  Sizes sizes{.longest_axis = 64, .widest_board = 8, .joined_sides = {30, 64}};
+  Shard shard{};
+};
+
+/// 0 if `text` is not a number.
+std::uint32_t number_in(std::string_view text) {
+  std::uint32_t number = 0;
+  const char* const end = text.data() + text.size();
+  return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+}
+
+std::optional<Shard> parse_shard(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const Shard shard{number_in(text.substr(0, slash)), number_in(text.substr(slash + 1))};
+  return shard.number >= 1 && shard.number <= shard.count ? std::optional(shard) : std::nullopt;
+}
+
+std::optional<Options> parse(std::span<char* const> arguments) {
+  Options options;
+  for (std::size_t index = 1; index < arguments.size(); ++index) {
+    const std::string_view argument = arguments[index];
+    if (argument == "--quick") {
+      options.sizes = {.longest_axis = 5, .widest_board = 2, .joined_sides = {5}};
+      continue;
+    }
+    if (argument != "--shard") {
+      std::cerr << "prove_kernel: unknown argument '" << argument << "'\n";
+      return std::nullopt;
+    }
+    const auto shard = parse_shard(++index < arguments.size() ? arguments[index] : "");
+    if (!shard) {
+      std::cerr << "prove_kernel: --shard needs I/N, with I from 1 to N\n";
+      return std::nullopt;
+    }
+    options.shard = *shard;
+  }
+  return options;
+}
+
+std::string report(const Claim& claim, const Outcome& outcome) {
+  return claim.name + " (" + claim.subject + "): " + describe(outcome.verdict) + "\n" +
+         outcome.story;
+}
+
+using QueriesProved = std::map<std::string, std::size_t>;
+
+// A fault breaks hundreds of claims, so this stops at the first, which is among the smallest.
+bool prove_stage(const Stage& stage, Shard& shard, QueriesProved& proved) {
+  std::size_t claims = 0;
+  std::uint64_t hardest = 0;
+  for (const Claim& claim : stage.claims) {
+    if (!shard.takes_next()) {
+      continue;
+    }
+    const Outcome outcome = prove(claim);
+    if (outcome.verdict != Verdict::proved) {
+      std::cerr << "FAILED " + report(claim, outcome);
+      return false;
+    }
+    proved[claim.name] += outcome.queries;
+    hardest = std::max(hardest, outcome.hardest);
+    ++claims;
+  }
+  // One write a line, since shards may share a terminal.
+  std::cerr << stage.name + ": proved " + std::to_string(claims) + " of " +
+                   std::to_string(stage.claims.size()) + " claims, the hardest query in " +
+                   std::to_string(hardest) + " steps\n";
+  return true;
+}
+
+bool passes(const Control& control) {
+  const Outcome outcome = prove(control.claim);
+  const bool expected = outcome.verdict == control.expected;
+  std::cerr << (expected ? "as expected" : "FAILED, not as expected") + (" of " + control.name) +
+                   ": " + report(control.claim, outcome);
+  return expected;
+}
+
+int run(Options options) {
+  QueriesProved proved;
+  for (const Stage& stage : proofs(options.sizes)) {
+    if (!prove_stage(stage, options.shard, proved)) {
+      return 1;
+    }
+  }
+  for (const Control& control : controls()) {
+    if (options.shard.takes_next() && !passes(control)) {
+      return 1;
+    }
+  }
+  for (const auto& [name, queries] : proved) {
+    std::cout << "z3\t" << name << '\t' << queries << '\n';
+  }
+  return std::cout.flush() ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace chessboard::smt
+
+int main(int argc, char** argv) {
+  const auto options = chessboard::smt::parse({argv, static_cast<std::size_t>(argc)});
+  if (!options) {
+    std::cerr << "usage: prove_kernel [--quick] [--shard I/N]\n";
+    return 2;
+  }
+  try {
+    return chessboard::smt::run(*options);
+  } catch (const std::exception& error) {
+    std::cerr << "prove_kernel: " << error.what() << '\n';
+    return 1;
+  }
+}
