@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
-#include "nearest/plain_enumeration.hpp"
+#include <chessboard/solve.hpp>
+
+#include "nearest/search.hpp"
 
 namespace chessboard {
 
@@ -15,18 +17,24 @@ Nearest nearest(const Board& board, const Rules& rules, const KeepSearching& kee
         "the nearest chessboard is sought with swaps of any two lines, not adjacent ones only");
   }
   validate(board, rules);
+
+  // The search would find this too, but on a large board not before its first question.
+  if (board.rows() * board.columns() > word_bits) {
+    if (const auto swaps = count_swaps(board, rules); swaps && *swaps <= max_listed_moves) {
+      return {.moves = std::get<Solution>(solve(board, rules)).moves, .exact = true};
+    }
+  }
+
   const search::Problem problem(board, rules);
   search::Budget budget(keep_searching);
-  search::Candidate best = search::complete(problem, problem.few.unmoved());
-  search::PlainEnumeration enumeration(problem);
-  Nearest found;
-  while (!found.exact && !budget.ended()) {
-    found.exact = !enumeration.step(best, budget);
-  }
+  const auto [best, floor] = search::find_best(problem, budget);
+  Nearest found{.moves = {},
+                .wrong_cells = best.score.wrong_cells,
+                .wrong_cells_at_least = floor.wrong_cells,
+                .exact = floor == best.score};
+  found.moves.reserve(best.score.swaps);
   problem.few.list_moves_to(best.few, found.moves);
   problem.many.list_moves_to(best.many, found.moves);
-  found.wrong_cells = best.score.wrong_cells;
-  found.wrong_cells_at_least = found.exact ? found.wrong_cells : 0;
   return found;
 }
 

@@ -1,0 +1,111 @@
+#include "nearest/search.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "nearest/bounds.hpp"
+#include "nearest/descent.hpp"
+#include "nearest/plain_enumeration.hpp"
+#include "nearest/reply.hpp"
+
+namespace chessboard::search {
+namespace {
+
+// With less work than this the plain enumeration is over before tables could be built.
+constexpr double little_work = 10'000;
+// About 44 free lines, which take an hour.
+constexpr double most_colourings = 4e12;
+// While an enumeration runs, each other method gets one part of the work to this many.
+constexpr std::uint64_t enumeration_share = 32;
+
+// One way to better the candidate or the floor. `step` is false when it has no more to give.
+struct Method {
+  std::function<bool()> step;
+  std::uint64_t cost_factor = enumeration_share;
+  std::uint64_t charged = 0;
+};
+
+template <class Enumeration>
+Method enumerating(Enumeration enumeration, Outcome& outcome, Budget& budget) {
+  return {.step =
+              [enumeration = std::move(enumeration), &outcome, &budget]() mutable {
+                if (!enumeration.step(outcome.best, budget)) {
+                  outcome.floor = outcome.best.score;
+                }
+                return true;
+              },
+          .cost_factor = 1};
+}
+
+Method descending(const Problem& problem, Outcome& outcome, Budget& budget) {
+  return {.step = [descent = Descent(problem), tried = std::optional<Score>(), &problem, &outcome,
+                   &budget]() mutable {
+    descent.step(outcome.best, budget);
+    if (tried != outcome.best.score && !budget.ended()) {
+      tried = outcome.best.score;
+      if (stands_alone(problem, outcome.best, budget)) {
+        outcome.floor = outcome.best.score;
+      }
+    }
+    return true;
+  }};
+}
+
+Method weighing(const Side& side, const Side& across, Outcome& outcome, Budget& budget) {
+  return {.step = [&] {
+    outcome.floor = std::max(outcome.floor, imbalance_bound(side, across));
+    budget.spend(2 * reply_work(side));
+    return false;
+  }};
+}
+
+Method cutting_strips(const Problem& problem, Outcome& outcome, Budget& budget) {
+  return {.step = [strips = StripBound(problem), &outcome, &budget]() mutable {
+    const bool more = strips.step(budget);
+    outcome.floor = std::max(outcome.floor, Score{strips.wrong_cells_at_least(), 0});
+    return more;
+  }};
+}
+
+}  // namespace
+
+Outcome find_best(const Problem& problem, Budget& budget, Sharing sharing) {
+  Outcome outcome{.best = complete(problem, problem.few.unmoved()), .floor = {}};
+  const double colourings = problem.few.colourings();
+  if ((colourings - 1) * static_cast<double>(reply_work(problem.many)) < little_work) {
+    PlainEnumeration enumeration(problem);
+    while (colourings > 1 && enumeration.step(outcome.best, budget)) {
+    }
+    outcome.floor = outcome.best.score;
+    return outcome;
+  }
+
+  std::vector<Method> methods;
+  if (budget.spend(reply_work(problem.many)) && colourings <= most_colourings) {
+    std::optional<Profile> profile = profile_of(problem, budget);
+    methods.push_back(
+        profile
+            ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing), outcome, budget)
+            : enumerating(PlainEnumeration(problem), outcome, budget));
+  }
+  methods.push_back(descending(problem, outcome, budget));
+  methods.push_back(weighing(problem.many, problem.few, outcome, budget));
+  methods.push_back(weighing(problem.few, problem.many, outcome, budget));
+  methods.push_back(cutting_strips(problem, outcome, budget));
+
+  // The method that has been charged least goes next.
+  while (outcome.floor < outcome.best.score && !budget.ended()) {
+    const auto method = std::ranges::min_element(methods, {}, &Method::charged);
+    const std::uint64_t before = budget.spent();
+    if (method->step()) {
+      method->charged += (budget.spent() - before) * method->cost_factor;
+    } else {
+      methods.erase(method);
+    }
+  }
+  return outcome;
+}
+
+}  // namespace chessboard::search
