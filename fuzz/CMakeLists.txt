@@ -35,3 +35,4 @@ fuzz_target(tamper fuzz_differential)
 fuzz_target(vector_code fuzz_differential vector_paths)
 
 # Targets with a judge of their own.
+fuzz_target(nearest_search chessboard_internals)
