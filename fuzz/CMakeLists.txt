@@ -15,8 +15,10 @@ add_library(fuzz_differential STATIC support/decode.cpp support/differential.cpp
 target_include_directories(fuzz_differential PUBLIC .)
 target_link_libraries(fuzz_differential PUBLIC chessboard_faulty)
 
-add_executable(detection EXCLUDE_FROM_ALL support/detection.cpp)
-target_link_libraries(detection PRIVATE fuzz_differential property_runner)
+if(BUILD_TESTING)
+  add_executable(detection EXCLUDE_FROM_ALL support/detection.cpp)
+  target_link_libraries(detection PRIVATE fuzz_differential property_runner)
+endif()
 
 # NAME.cpp becomes the program fuzz_NAME, and corpus/NAME a test. Further arguments are libraries.
 function(fuzz_target name)

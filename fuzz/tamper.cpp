@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   ByteChoices puzzle_bytes(input.first(std::min<std::size_t>(size, 12)));
   ByteChoices forgery(input.subspan(std::min<std::size_t>(size, 12)));
   const Puzzle puzzle = fuzz::decode_puzzle(puzzle_bytes, families);
-  fuzz::count_split("tamper", puzzle);
+  fuzz::note_input("tamper", puzzle);
 
   Answer claim = solve(puzzle.board, puzzle.rules);
   for (int round = 0; round < 3 && (round == 0 || !forgery.empty()); ++round) {

@@ -3,7 +3,7 @@
 #include "properties/core/describe.hpp"
 #include "properties/core/evidence.hpp"
 #include "properties/generators/boards.hpp"
-#include "properties/suite/vector_paths.hpp"
+#include "properties/vector/vector_paths.hpp"
 #include "support/differential.hpp"
 #include "support/target.hpp"
 
@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (damage == 1) {
     board.flip(cell.row, cell.column);
   }
-  fuzz::count_split("vector_code", {board});
+  fuzz::note_input("vector_code", {board});
 
   Outcome outcome = vector_paths_agree(board, original);
   if (!wide && !outcome.is_broken()) {

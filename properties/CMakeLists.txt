@@ -12,11 +12,15 @@ target_include_directories(chessboard_properties PUBLIC
 target_link_libraries(chessboard_properties
   PUBLIC chessboard PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
-if(BUILD_TESTING)
+if(BUILD_TESTING OR CHESSBOARD_FUZZ_ENGINE)
   file(GLOB sources CONFIGURE_DEPENDS faulty/*.cpp)
   add_library(chessboard_faulty STATIC ${sources})
   target_link_libraries(chessboard_faulty PUBLIC chessboard::properties)
 
+  add_library(vector_paths STATIC vector/vector_paths.cpp)
+  target_link_libraries(vector_paths PUBLIC chessboard::properties PRIVATE chessboard_internals)
+endif()
+if(BUILD_TESTING)
   add_part(suite)
   add_part(sweep)
 endif()

@@ -107,7 +107,11 @@ bool passes(const Solver& solver, const Puzzle& puzzle, std::size_t pick) {
          keeps(certified, solver, puzzle) && keeps(*others[pick % others.size()], solver, puzzle);
 }
 
-void count_split(std::string_view target, const Puzzle& puzzle) {
+void note_input(std::string_view target, const Puzzle& puzzle) {
+  static const bool show = std::getenv("CHESSBOARD_SHOW") != nullptr;
+  if (show) {
+    std::fprintf(stderr, "%s\n", describe(puzzle).c_str());
+  }
   const Answer answer = solve(puzzle.board, puzzle.rules);
   const auto* obstruction = std::get_if<Obstruction>(&answer);
   count_evidence("split " + std::string(target),
@@ -121,7 +125,7 @@ void run_differential(std::string_view target, const std::vector<Family>& famili
   ByteChoices bytes(input);
   const std::size_t pick = bytes.below(256);
   const Puzzle puzzle = decode_puzzle(bytes, families);
-  count_split(target, puzzle);
+  note_input(target, puzzle);
   if (takes(solver, family_of(puzzle)) && !passes(solver, puzzle, pick)) {
     report_finding(explain(solver, puzzle));
   }

@@ -14,8 +14,9 @@ namespace chessboard::fuzz {
 /// executions short, and the fuzzer soon has a copy of each good board for each invariant.
 bool passes(const properties::Solver& solver, const properties::Puzzle& puzzle, std::size_t pick);
 
-/// Counts the puzzle as solvable or under its obstruction, for the target's report.
-void count_split(std::string_view target, const properties::Puzzle& puzzle);
+/// Counts the puzzle as solvable or under its obstruction, for the target's report. With
+/// CHESSBOARD_SHOW set it first draws the puzzle, so that a crash or a hang has its board too.
+void note_input(std::string_view target, const properties::Puzzle& puzzle);
 
 /// The body of a differential target. It tests the library, or the faulty solver that
 /// CHESSBOARD_FAULTY names.

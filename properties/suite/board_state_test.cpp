@@ -7,6 +7,7 @@
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 #include <rapidcheck/state.h>
 
 #include "properties/core/evidence.hpp"
@@ -92,7 +93,7 @@ TEST(PackedBoard, FollowsANaiveOne) {
   rc::detail::TestParams parameters;
   parameters.seed = test_seed();
   rc::detail::TestListenerAdapter silence;
-  const auto result =
+  const rc::detail::TestResult result =
       rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silence);
   std::ostringstream report;
   rc::detail::printResultMessage(result, report);

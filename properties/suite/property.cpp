@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include "properties/core/describe.hpp"
 #include "properties/core/evidence.hpp"
@@ -60,7 +61,7 @@ Trial run_property(const PuzzleLaw& law, const Domain& domain, std::size_t cases
   parameters.maxSuccess = static_cast<int>(cases);
   parameters.maxDiscardRatio = 4;
   rc::detail::TestListenerAdapter silence;
-  const auto result =
+  const rc::detail::TestResult result =
       rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silence);
   trial.gave_up = result.is<rc::detail::GaveUpResult>();
   if (!trial.gave_up && !trial.smallest && !result.is<rc::detail::SuccessResult>()) {

@@ -5,7 +5,7 @@
 #include "properties/core/describe.hpp"
 #include "properties/generators/boards.hpp"
 #include "properties/suite/property.hpp"
-#include "properties/suite/vector_paths.hpp"
+#include "properties/vector/vector_paths.hpp"
 
 namespace chessboard::properties {
 namespace {

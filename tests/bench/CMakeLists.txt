@@ -2,7 +2,6 @@ find_package(benchmark CONFIG REQUIRED)
 
 # Benchmarks come in pairs, WORK/ours and WORK/against. `./run bench` prints the ratio of each.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(sources)
 add_executable(bench EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(bench PRIVATE chessboard::properties benchmark::benchmark_main)
-endif()
+set_source_files_properties(baselines.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")

@@ -1,4 +1,4 @@
-#include "properties/suite/vector_paths.hpp"
+#include "properties/vector/vector_paths.hpp"
 
 #include <stdexcept>
 #include <string>

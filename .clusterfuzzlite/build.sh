@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds the fuzz targets into $OUT with the caller's $CXX, $CXXFLAGS and $LIB_FUZZING_ENGINE.
+# Run it from the top of the checkout. It leaves out the target `model`, which needs Coq.
+set -euo pipefail
+build=$(mktemp -d "${WORK:-${TMPDIR:-/tmp}}/chessboard.XXXXXX")
+trap 'rm -rf "$build"' EXIT
+
+# $CXXFLAGS may choose libc++, which the system's libfmt was not built for: so compile fmt in.
+# The build type is one that CMake adds no flags for, so assertions stay on.
+cmake -S . -B "$build" -G Ninja -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Checked \
+  -DCMAKE_CXX_COMPILER="$CXX" -DCMAKE_CXX_FLAGS="$CXXFLAGS -DFMT_HEADER_ONLY" \
+  -DCHESSBOARD_FUZZ_ENGINE="$LIB_FUZZING_ENGINE" -DCMAKE_BUILD_RPATH="\$ORIGIN/lib"
+cmake --build "$build" --target fuzz_targets --parallel "$(nproc)"
+
+mkdir -p "$OUT/lib"
+for program in "$build"/bin/fuzz_*; do
+  name=${program##*/}
+  target=${name#fuzz_}
+  cp "$program" "$OUT"
+  zip -q -j - "fuzz/corpus/$target"/* >"$OUT/${name}_seed_corpus.zip"
+  if [[ -f fuzz/$target.dict ]]; then
+    cp "fuzz/$target.dict" "$OUT/$name.dict"
+  else
+    printf '[libfuzzer]\nmax_len = 64\n' >"$OUT/$name.options"
+  fi
+  # The targets run in another image, which lacks these libraries.
+  ldd "$program" | awk '/libhwy|libfmt/ { print $3 }' | xargs -r cp -L -t "$OUT/lib"
+done

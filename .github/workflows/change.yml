@@ -1,0 +1,47 @@
+name: Each change
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions: read-all
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      options: --privileged # The audit's tests run bubblewrap.
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+      - if: always() && hashFiles('build/verify/summary.md') != ''
+        run: cat build/verify/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: verify
+          path: |
+            build/verify/junit.xml
+            build/fuzzing/findings
+
+  fuzz:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        sanitizer: [address, undefined]
+    steps:
+      - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
+        with:
+          language: c++
+          sanitizer: ${{ matrix.sanitizer }}
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+      - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
+        with:
+          mode: code-change
+          fuzz-seconds: 300
+          sanitizer: ${{ matrix.sanitizer }}
+          github-token: ${{ secrets.GITHUB_TOKEN }}

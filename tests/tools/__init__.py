@@ -1,0 +1,1 @@
+"""The programs behind `./run`. They run from the top of the checkout."""

@@ -1,0 +1,69 @@
+"""./run bench: every speed and memory ratio, from one run. It reports and never fails on a miss."""
+
+import json
+import subprocess
+import sys
+
+from tools import libfuzzer
+from tools.jobs import BIN, markdown_table, run
+
+# Work, what it is, and the least that (the baseline's time / ours) should be.
+PAIRS = [
+    ("small-30", "moves_to_chessboard at 30 x 30, against the usual solution", 5),
+    ("small-8", "the same at 8 x 8", 1),
+    ("small-4", "the same at 4 x 4", 1),
+    ("huge-lines", "line swaps at 65,536 x 65,536, against only reading it", 1 / 1.25),
+    ("huge-cells", "cell swaps at 32,768 x 32,768, against only reading both", 1 / 1.25),
+    ("batch", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
+    ("nearest", "nearest, against plain enumeration", 20),
+]
+# Work, and the most seconds that it should take.
+SINGLES = [("nearest-30/random", 0.5), ("nearest-30/zeros", 2), ("nearest-30/identity", 2),
+           ("nearest-30/triangle", 2), ("nearest-30/odd-sides", 2), ("nearest-500/flipped", 1)]
+FUZZ_RATE = 20_000
+UNITS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
+
+
+def duration(seconds: float) -> str:
+    unit = next((unit for unit in reversed(UNITS) if seconds >= UNITS[unit]), "ns")
+    return f"{seconds / UNITS[unit]:.3g} {unit}"
+
+
+def measure() -> dict[str, float]:
+    """Median seconds. The repetitions are interleaved, so that drift hits both sides alike."""
+    report = subprocess.run(
+        [BIN / "bench", "--benchmark_format=json", "--benchmark_repetitions=7",
+         "--benchmark_min_time=0.2", "--benchmark_enable_random_interleaving=true"],
+        stdout=subprocess.PIPE, check=True).stdout
+    return {"/".join(entry["name"].removesuffix("_median").split("/")[:2]):
+            entry["real_time"] * UNITS[entry["time_unit"]]
+            for entry in json.loads(report)["benchmarks"] if entry.get("aggregate_name") == "median"}
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def main() -> int:
+    print("Measuring; this takes a few minutes.\n", flush=True)
+    times = measure()
+    rows = []
+    for work, title, target in PAIRS:
+        ours, theirs = times[f"{work}/ours"], times[f"{work}/against"]
+        rows.append([title, duration(ours), duration(theirs), f"{theirs / ours:.2f}", f"{target:g}",
+                     verdict(theirs / ours >= target)])
+    print(markdown_table(["work", "ours", "baseline", "speed ratio", "at least", ""], rows) + "\n")
+    print(markdown_table(["work", "time", "under", ""],
+                         [[work, duration(times[work]), duration(most), verdict(times[work] < most)]
+                          for work, most in SINGLES]) + "\n")
+
+    corpora = [libfuzzer.empty_folder(libfuzzer.WORK / "bench"), libfuzzer.CORPUS / "lines"]
+    result = run(libfuzzer.fuzz_job("lines", corpora, ["-seed=1", "-runs=400000"], {}))
+    rate = libfuzzer.executions(result) / result.seconds
+    print(f"Fuzz target `lines` under ASan and UBSan: {rate:,.0f} executions a second "
+          f"(at least {FUZZ_RATE:,}: {verdict(rate >= FUZZ_RATE)})\n", flush=True)
+    return subprocess.run([sys.executable, "tests/bench/files.py", BIN / "chessboard"]).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())

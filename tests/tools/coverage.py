@@ -1,0 +1,58 @@
+"""./run coverage: branch and MC/DC coverage of lib/, with assertions compiled out."""
+
+import json
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+from tools.jobs import CORES, build, markdown_table, tests_labelled
+from tools.libfuzzer import empty_folder
+
+FOLDER = "build/coverage"
+LABELS = "^(examples|properties|corpus)$"
+# Part, measure, and the share that must be covered.
+FLOORS = [("solver", "branches", 1.0), ("solver", "mcdc", 1.0), ("checker", "branches", 1.0),
+          ("checker", "mcdc", 1.0), ("rest of lib", "branches", 0.95)]
+
+
+def part_of(file: str) -> str:
+    folder = Path(file).parent.name
+    return folder if folder in ("solver", "checker") else "rest of lib"
+
+
+def main() -> int:
+    programs = [name.replace("corpus_", "fuzz_") for name in tests_labelled(FOLDER, LABELS)]
+    build("coverage", *programs)
+    profiles = empty_folder(Path(FOLDER, "profiles")).resolve()
+    if subprocess.run(["env", f"LLVM_PROFILE_FILE={profiles}/%m.profraw", "ctest", "--test-dir",
+                       FOLDER, "-L", LABELS, "--output-on-failure", "-j", str(CORES)]).returncode:
+        return 1
+    merged = Path(FOLDER, "merged.profdata")
+    subprocess.run(["llvm-profdata-19", "merge", "-sparse", "-o", merged, *profiles.iterdir()],
+                   check=True)
+    inputs = [f"-instr-profile={merged}", *(f"-object={FOLDER}/bin/{name}" for name in programs),
+              "-sources", "lib"]
+    subprocess.run(["llvm-cov-19", "show", "-format=html", f"-output-dir={FOLDER}/html",
+                    "-show-branches=count", "-show-mcdc", "-show-mcdc-summary", *inputs], check=True)
+    export = subprocess.run(["llvm-cov-19", "export", "-summary-only", *inputs],
+                            stdout=subprocess.PIPE, check=True).stdout
+
+    covered: Counter[tuple[str, str]] = Counter()
+    total: Counter[tuple[str, str]] = Counter()
+    for file in json.loads(export)["data"][0]["files"]:
+        for measure in ("branches", "mcdc"):
+            covered[part_of(file["filename"]), measure] += file["summary"][measure]["covered"]
+            total[part_of(file["filename"]), measure] += file["summary"][measure]["count"]
+    shares = {key: covered[key] / count for key, count in total.items() if count}
+    print(markdown_table(
+        ["part", "measure", "covered", "share", "floor"],
+        [[part, "MC/DC" if measure == "mcdc" else measure,
+          f"{covered[part, measure]} of {total[part, measure]}",
+          f"{shares[part, measure]:.1%}", f"{floor:.0%}"] for part, measure, floor in FLOORS]))
+    print(f"\nLine by line: {FOLDER}/html/index.html")
+    return 0 if all(shares[part, measure] >= floor for part, measure, floor in FLOORS) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,99 @@
+"""Running programs side by side, one a core, with progress."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from concurrent import futures
+from dataclasses import dataclass, field
+from pathlib import Path
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+BIN = Path("build/bin")
+
+
+@dataclass
+class Job:
+    name: str
+    command: Sequence[str | Path]
+    env: dict[str, str] = field(default_factory=dict)
+    timeout: float | None = None
+
+
+@dataclass
+class Result:
+    job: Job
+    passed: bool
+    output: str
+    seconds: float
+
+
+def run(job: Job) -> Result:
+    start = time.monotonic()
+    try:
+        done = subprocess.run(job.command, env=os.environ | job.env, timeout=job.timeout,
+                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT, check=False)
+        passed, output = done.returncode == 0, done.stdout
+        if done.returncode < 0:
+            output += f"\nended by signal {-done.returncode}\n".encode()
+    except subprocess.TimeoutExpired as expired:
+        passed, output = False, (expired.stdout or b"") + b"\ntimed out\n"
+    return Result(job, passed, output.decode(errors="replace"), time.monotonic() - start)
+
+
+def run_all(jobs: Sequence[Job]) -> list[Result]:
+    """Prints a line as each job ends, and what is running in between."""
+    live = sys.stdout.isatty()
+    start = time.monotonic()
+    pool = futures.ThreadPoolExecutor(CORES)
+    try:
+        tasks = {pool.submit(run, job): job for job in jobs}
+        waiting = set(tasks)
+        while waiting:
+            ended, waiting = futures.wait(waiting, 1 if live else 30, futures.FIRST_COMPLETED)
+            print("\r\033[K" if live else "", end="")
+            for count, task in enumerate(ended, len(jobs) - len(waiting) - len(ended) + 1):
+                result = task.result()
+                print(f"[{count:2}/{len(jobs)}] {'ok    ' if result.passed else 'FAILED'} "
+                      f"{result.job.name} ({result.seconds:.0f} s)", flush=True)
+            if waiting and (live or not ended):
+                running = ", ".join(job.name for task, job in tasks.items() if task.running())
+                print(f"        {time.monotonic() - start:.0f} s: {running}"[:79],
+                      end="" if live else "\n", flush=True)
+        return [task.result() for task in tasks]
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def build(preset: str, *targets: str) -> None:
+    if subprocess.run(["./run", "targets", preset, *targets], check=False).returncode != 0:
+        sys.exit(1)
+
+
+def tests_labelled(folder: str, labels: str) -> list[str]:
+    """The names of the ctest tests whose label matches."""
+    listing = subprocess.run(["ctest", "--test-dir", folder, "--show-only=json-v1", "-L", labels],
+                             capture_output=True, check=True).stdout
+    return [test["name"] for test in json.loads(listing)["tests"]]
+
+
+def shard(text: str) -> tuple[int, int]:
+    """An argparse type for I/N."""
+    index, _, count = text.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not I/N with I from 1 to N")
+    return int(index), int(count)
+
+
+def markdown_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """Padded so that it reads as well on a terminal. The first column is left-aligned."""
+    widths = [max(3, *(len(row[column]) for row in [header, *rows]))
+              for column in range(len(header))]
+    rule = ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])]
+    return "\n".join(
+        "| " + " | ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) + " |"
+        for row in [header, rule, *rows])
