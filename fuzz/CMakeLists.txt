@@ -38,3 +38,6 @@ fuzz_target(vector_code fuzz_differential vector_paths)
 
 # Targets with a judge of their own.
 fuzz_target(nearest_search chessboard_internals)
+fuzz_target(read_board chessboard_io)
+fuzz_target(read_batch chessboard_io)
+fuzz_target(pack_cells chessboard_io chessboard_internals)

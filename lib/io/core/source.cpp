@@ -11,7 +11,7 @@
 namespace chessboard::io {
 
 std::string excerpt(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 60);
+  std::size_t length = std::min<std::size_t>(text.size(), 40);
   while (length > 0 && length < text.size() && continues_character(text[length])) {
     --length;
   }

@@ -119,14 +119,14 @@ class Reader {
   /// Any text may follow, but no more of the board and no other board.
   void read_text_after(Place board) {
     code_.skip_filler();
-    if (source_->peek() == ',') {
-      source_->skip();
-      code_.skip_filler();
-    }
+    const bool comma = source_->peek() == ',';
+    source_->skip(comma ? 1 : 0);
+    code_.skip_filler();
     const Place after = source_->place();
     const int next = source_->peek();
-    const bool goes_on =
-        next == ']' || ((next == '[' || next == '{' || is_quote(next)) && is_bit(source_->peek(1)));
+    const bool like_a_row =
+        (next == '[' || next == '{' || is_quote(next)) && is_bit(source_->peek(1));
+    const bool goes_on = next == ']' || like_a_row || (comma && is_opener(next));
     const auto second = code_.find_opening();
     if (second || code_.grid_passed()) {
       source_->fail(second ? second->place : *code_.grid_passed(),

@@ -39,8 +39,8 @@ bool Code::opens_board(int bracket, int before) {
   skip_filler();
   const int next = source_->peek();
   if (bracket == '(') {
-    // A tuple of rows, and not a call such as array([[0, 1]]).
-    return is_opener(next) &&
+    // A tuple of rows, and not a call such as array([[0, 1]]) or array([0, 1]).
+    return !is_letter(before) && is_opener(next) &&
            (is_digit(source_->peek(1)) || source_->peek(1) == 'T' || source_->peek(1) == 'F');
   }
   if (is_quote(next)) {
@@ -89,7 +89,9 @@ std::optional<Opening> Code::find_opening() {
     } else if (is_opener(byte)) {
       source_->skip();
       if (opens_board(byte, before)) {
-        return Opening{byte, place, byte == '{' ? size : std::nullopt};
+        // The bound of a C string also counts its terminator.
+        const bool sized = byte == '{' && !is_quote(source_->peek());
+        return Opening{byte, place, sized ? size : std::nullopt};
       }
       size.reset();
       if (const auto rows = skip_bound(); rows && source_->peek() == '[') {

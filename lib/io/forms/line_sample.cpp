@@ -29,15 +29,16 @@ class TitleTest {
     ++fields_;
     cell_fields_ += is_cell ? 1 : 0;
     characters_ += characters;
-    cell_characters_ += is_cell || is_compact_row(field) ? characters : 0;
-    digits_ += static_cast<std::size_t>(std::ranges::count_if(field, is_bit));
+    has_cells_ |= is_cell || is_compact_row(field);
+    cell_characters_ +=
+        is_cell ? characters : static_cast<std::size_t>(std::ranges::count_if(field, is_bit));
   }
 
   [[nodiscard]] bool passed() const {
     // Half the fields of both "Board 1" and "1,NaN" are cells; the first field settles it.
     const bool by_fields = (2 * cell_fields_) + (starts_with_cell_ ? 1 : 0) > fields_;
     // The digits of "1l000" count as cells, those of the names "c0,c1" do not.
-    const bool by_characters = 2 * (fields_ == 1 ? digits_ : cell_characters_) >= characters_;
+    const bool by_characters = (fields_ == 1 || has_cells_) && 2 * cell_characters_ >= characters_;
     return letters_ && !by_fields && !by_characters && !only_lookalikes_;
   }
 
@@ -46,7 +47,7 @@ class TitleTest {
   std::size_t cell_fields_ = 0;
   std::size_t characters_ = 0;
   std::size_t cell_characters_ = 0;
-  std::size_t digits_ = 0;
+  bool has_cells_ = false;
   bool letters_ = false;
   bool only_lookalikes_ = true;
   bool starts_with_cell_ = false;
@@ -62,16 +63,15 @@ std::uint64_t side_value(std::string_view field) {
 LineSample sample_line(std::string_view text) {
   text = text.substr(0, sample_bytes);
   Source source("", text);
-  LineSample line{.counts_up = true};
+  const auto cut_off = [&] { return text.size() == sample_bytes && source.peek() == Source::end; };
+  LineSample line{.table_fields = 1, .counts_up = true, .names_index = true};
   TitleTest title;
   std::string_view first;
   std::string_view last;
-  std::size_t delimiters = 0;
   for (Gap gap; !source.at_line_end(); gap = skip_gap(source)) {
     const std::string_view raw = peek_field(source, sample_bytes);
     source.take(raw.size());
-    line.cut_off = text.size() == sample_bytes && source.peek() == Source::end;
-    if (line.cut_off && line.fields > 0) {
+    if (cut_off() && line.fields > 0) {
       break;  // Half a field would mislead.
     }
     last = unquoted(raw);
@@ -80,12 +80,13 @@ LineSample sample_line(std::string_view text) {
     title.add(last, is_cell);
     line.cells += is_cell ? 1 : 0;
     line.counts_up &= number_value(last) == line.fields;
+    line.names_index &= line.fields == 0 || number_value(last) == line.fields - 1;
     line.length = text.size() - *source.bytes_left();
-    delimiters += gap.delimiters;
+    line.table_fields += gap.delimiters;
     ++line.fields;
   }
-  line.cut_off = text.size() == sample_bytes && source.peek() == Source::end;
-  line.table_fields = delimiters > 0 ? delimiters + 1 : line.fields;
+  line.cut_off = cut_off();
+  line.names_index &= line.fields > 3;  // "x,0,1" may be a mistyped row.
   line.is_title = title.passed();
   if (line.cells != line.fields) {
     line.cells = line.fields == 1 && is_compact_row(first) ? first.size() : 0;

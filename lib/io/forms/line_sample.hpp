@@ -9,7 +9,7 @@ namespace chessboard::io {
 /// What a line at the top of a grid could be, judged by its first `sample_bytes`.
 struct LineSample {
   std::size_t fields = 0;
-  /// Its fields as a table has them: a name with spaces is one, if there are delimiters.
+  /// Its fields as a CSV has them, where a name with spaces is one.
   std::size_t table_fields = 0;
   /// Bytes from the start of the first field to the end of the last.
   std::size_t length = 0;
@@ -23,6 +23,8 @@ struct LineSample {
   std::uint64_t columns = 0;
   /// Its fields are 0, 1, 2 and so on.
   bool counts_up = false;
+  /// The same after a first field, such as the name of an index.
+  bool names_index = false;
   /// It has letters and is not mostly cells.
   bool is_title = false;
 };

@@ -31,10 +31,14 @@ Line line_after(Source& source) {
   return next_line(copy);
 }
 
-/// Whether `header` leaves its corner empty above a first column of `row`.
-bool leaves_corner(const Line& header, const Line& row) {
+/// Whether `header` has a corner, empty or named, above an index that starts `row`.
+bool has_corner(const Line& header, const Line& row) {
+  if (header.names_index && header.fields == row.fields) {
+    return true;
+  }
   if (header.margin == row.margin + 1) {
-    return header.table_fields + 1 == row.table_fields || header.cut_off || row.cut_off;
+    return header.cut_off || (row.cut_off ? header.table_fields + 1 >= row.table_fields
+                                          : header.table_fields + 1 == row.table_fields);
   }
   // A printed data frame is laid out with spaces, flush right.
   return header.fields + 1 == row.fields && header.place.column > row.place.column &&
@@ -60,7 +64,7 @@ Kind kind_of(const Line& line, Source& source) {
     return Kind::row;
   }
   if (line.counts_up) {
-    return leaves_corner(line, next) ? Kind::counting_header : Kind::row;
+    return has_corner(line, next) ? Kind::counting_header : Kind::row;
   }
   return next.cells == line.columns || next.cut_off || next.is_title ? Kind::size : Kind::row;
 }
@@ -112,7 +116,7 @@ Preamble read_preamble(Source& source) {
     }
   }
   preamble.margin = line.margin;
-  preamble.has_index = header && leaves_corner(*header, line);
+  preamble.has_index = header && has_corner(*header, line);
   if (preamble.has_index) {
     preamble.notes.push_back(source.message(line.place, "skipped the index column"));
   }
