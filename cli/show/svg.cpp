@@ -21,8 +21,9 @@ constexpr std::size_t padding = 20;
 constexpr std::size_t gap = 20;
 constexpr std::size_t index_margin = 20;
 constexpr std::size_t line_height = 19;
+constexpr std::size_t paragraph_gap = 6;
 constexpr std::size_t letter_width = 7;  // Of average text, in a wide font.
-constexpr std::size_t min_width = 400;
+constexpr std::size_t min_width = 440;
 constexpr std::size_t page_width = 860;
 constexpr std::size_t min_cell_with_digit = 18;
 
@@ -117,8 +118,9 @@ std::string draw_svg(const Story& story) {
     body += panel(scenes[index], padding + (index % across * step_x),
                   padding + (index / across * step_y), cell);
   }
-  std::size_t y = padding + ((scenes.size() + across - 1) / across * step_y) - (gap / 2);
+  std::size_t y = padding + ((scenes.size() + across - 1) / across * step_y) - gap;
   for (const std::string& paragraph : story.conclusion) {
+    y += paragraph_gap;
     for (const std::string_view line : wrap(paragraph, width / letter_width)) {
       y += line_height;
       body += label(padding, y, line);

@@ -2,9 +2,12 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 #include <system_error>
 
 namespace chessboard::cli {
@@ -34,7 +37,9 @@ void flush_output() {
 }
 
 void complain(std::string_view message) {
-  std::fprintf(stderr, "chessboard: %.*s\n", static_cast<int>(message.size()), message.data());
+  std::string line(message);
+  std::ranges::replace_if(line, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, '?');
+  std::fprintf(stderr, "chessboard: %s\n", line.c_str());
 }
 
 bool is_terminal(int descriptor) {

@@ -8,7 +8,7 @@ namespace chessboard::cli {
 void print(std::string_view text);
 void flush_output();
 
-/// One line on standard error, after the command's name. It takes no memory.
+/// One line on standard error, after the command's name. Control characters are not passed on.
 void complain(std::string_view message);
 
 /// Whether the descriptor is a terminal that understands escape codes.

@@ -25,8 +25,8 @@ def marks(picture, kind):
 
 def ones(picture):
     """For each scene, the (row, column) of its dark squares."""
-    return [[(int(y) // CELL, int(x) // CELL) for x, y in re.findall(r"M(\d+) (\d+)", path.get("d"))]
-            for path in parts(picture, "ones")]
+    corners = [re.findall(r"M(\d+) (\d+)", path.get("d")) for path in parts(picture, "ones")]
+    return [[(int(y) // CELL, int(x) // CELL) for x, y in scene] for scene in corners]
 
 
 class Svg(CommandTest):

@@ -17,6 +17,7 @@ class Usage(CommandTest):
     def test_bad_usage(self):
         self.assert_refused("subcommand")
         self.assert_refused("slove", "slove")
+        self.assert_refused(r"found 'a\?\?b'", "solve", "--moves", "a\n\033b")
         self.assert_refused("--fast", "solve", "--fast")
         self.assert_refused("second", "solve", "first", "second")
         self.assert_refused("CERTIFICATE", "check", "board")

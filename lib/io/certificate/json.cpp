@@ -9,11 +9,12 @@
 namespace chessboard::io::json {
 namespace {
 
-/// Short, and safe to show on a terminal.
-std::string excerpt(std::string_view text, std::size_t limit = 40) {
-  std::string shown(text.substr(0, limit));
-  std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
-  return text.size() > limit ? shown + "..." : shown;
+bool is_visible(char byte) { return byte > ' ' && byte <= '~'; }
+
+/// Whether a byte outside a string is part of a number, true, false or null.
+bool is_in_word(char byte) {
+  return is_visible(byte) && byte != ',' && byte != '[' && byte != ']' && byte != '{' &&
+         byte != '}';
 }
 
 /// The parser's message, less its own codes, its own position and its echo of the input.
@@ -48,6 +49,7 @@ class Builder {
   bool end_object() { return end_array(); }
   bool start_array(std::size_t /*size*/) {
     open_.push_back(next_value());
+    open_.back().items.reserve(6);  // Enough for a move.
     if (open_.size() > max_depth) {
       throw Mistake(open_.back().token, "brackets are nested deeper than in any certificate");
     }
@@ -74,15 +76,20 @@ class Builder {
  private:
   // The parser has accepted the token already, so this only has to find its ends.
   std::string_view next_token() {
-    const std::size_t start = text_.find_first_not_of(",: \t\r\n\xEF\xBB\xBF", end_);
-    end_ = start + 1;
+    // White space, the byte-order mark and separators raise no event.
+    while (!is_visible(text_[end_]) || text_[end_] == ',' || text_[end_] == ':') {
+      ++end_;
+    }
+    const std::size_t start = end_++;
     if (text_[start] == '"') {
       while (text_[end_] != '"') {
         end_ += text_[end_] == '\\' ? 2U : 1U;
       }
       ++end_;
-    } else if (std::string_view("[]{}").find(text_[start]) == std::string_view::npos) {
-      end_ = std::min(text_.find_first_of(",]} \t\r\n", start), text_.size());
+    } else if (is_in_word(text_[start])) {
+      while (end_ < text_.size() && is_in_word(text_[end_])) {
+        ++end_;
+      }
     }
     return text_.substr(start, end_ - start);
   }
@@ -101,7 +108,7 @@ class Builder {
            open_[0].items.back().text == long_list_;
   }
 
-  bool add(Value value) {
+  bool add(Value&& value) {
     if (open_.empty()) {
       root = std::move(value);
     } else if (in_long_list()) {
@@ -137,64 +144,6 @@ Value parse(std::string_view text, std::string_view long_list,
 
 std::string quote(std::string_view bytes) {
   return nlohmann::json(bytes).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-void Value::reject(std::string_view wanted) const {
-  std::string found = excerpt(token);
-  if (token == "[" || token == "{") {
-    found = token == "{" ? "an object" : "a list";
-  }
-  throw Mistake(token, "expected " + std::string(wanted) + ", found " + found);
-}
-
-bool Value::boolean() const {
-  if (token != "true" && token != "false") {
-    reject("true or false");
-  }
-  return token == "true";
-}
-
-const std::vector<Value>& Value::list() const {
-  if (token != "[") {
-    reject("a list");
-  }
-  return items;
-}
-
-const std::vector<Value>& Value::members() const {
-  if (token != "{") {
-    reject("an object");
-  }
-  return items;
-}
-
-const Value* Value::find(std::string_view key) const {
-  for (std::size_t index = 0; index < members().size(); index += 2) {
-    if (items[index].text == key) {
-      return &items[index + 1];
-    }
-  }
-  return nullptr;
-}
-
-const Value& Value::at(std::string_view key) const {
-  const Value* value = find(key);
-  if (value == nullptr) {
-    throw Mistake(token, "this object lacks the key " + quote(key));
-  }
-  return *value;
-}
-
-void Value::allow_only(std::initializer_list<std::string_view> keys) const {
-  for (std::size_t index = 0; index < members().size(); index += 2) {
-    const Value& key = items[index];
-    if (std::ranges::find(keys, key.text) == keys.end()) {
-      throw Mistake(key.token, "the key " + excerpt(key.token) + " does not belong here");
-    }
-    if (find(key.text) != &items[index + 1]) {
-      throw Mistake(key.token, "the key " + excerpt(key.token) + " appears twice");
-    }
-  }
 }
 
 }  // namespace chessboard::io::json

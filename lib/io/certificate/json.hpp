@@ -51,6 +51,9 @@ struct Value {
 Value parse(std::string_view text, std::string_view long_list,
             const std::function<void(const Value&)>& take);
 
+/// The start of `text`, safe to show in a message.
+std::string excerpt(std::string_view text, std::size_t limit = 40);
+
 /// Any bytes as a JSON string.
 std::string quote(std::string_view bytes);
 
