@@ -1,2 +1,3 @@
-add_part(model)
+# The Coq proofs are checked by coq/check.sh. The build only extracts the solver from them.
+add_subdirectory(model)
 add_part(smt)

@@ -62,9 +62,20 @@ Section Reflect.
 
   Local Ltac places := unfold place in *; destruct mirrored; lia.
 
+  Lemma place_range i : i < m -> place i < m.
+  Proof. places. Qed.
+
+  Lemma place_twice i : i < m -> place (place i) = i.
+  Proof. places. Qed.
+
+  Lemma place_eqb i x : i < m -> x < m -> (i =? place x) = (place i =? x).
+  Proof. intros. apply eq_iff_eq_true. rewrite !Nat.eqb_eq. places. Qed.
+
+  Local Hint Resolve place_range exchange_range : core.
+
   Lemma reflects_sym a b : reflects a b -> reflects b a.
   Proof.
-    intros H i j ? ?. rewrite H by places. replace (place (place i)) with i by places.
+    intros H i j ? ?. rewrite H, place_twice by auto.
     now destruct (a i j), inverted.
   Qed.
 
@@ -83,22 +94,22 @@ Section Reflect.
     intros M. split; intros a b.
     - intros E. pose proof (reflects_chessboard a b E).
       destruct r as [|[t|]], r' as [|[t'|]]; try easy.
-      intros Hsame i j ? ?. now rewrite E, M, Hsame by places.
+      intros Hsame i j ? ?. now rewrite E, M, Hsame by auto.
     - intros [x y|x y|i1 j1 i2 j2] E H.
       + destruct r, r'; try easy.
         destruct M as (-> & _ & Hs & Hp), H as (? & ? & ? & ? & ? & ? & Hnear).
         exists (Rows (place x) (place y)). split.
         * simpl. unfold may_swap. rewrite Hs, !Hp by auto.
-          repeat split; auto; try intros ?%Hnear; places.
-        * intros i j ? ?. simpl. rewrite E by (auto; apply exchange_range; places). do 2 f_equal.
-          unfold exchange, place. destruct mirrored; compare_all.
+          repeat split; auto; [|intros ?%Hnear]; places.
+        * intros i j ? ?. simpl. rewrite E by auto. unfold exchange. rewrite !place_eqb by auto.
+          destruct (place i =? x), (place i =? y); now rewrite ?place_twice.
       + destruct r, r'; try easy. destruct M as (-> & -> & _). exists (Columns x y). split; auto.
         intros i j ? ?. apply E, exchange_range; auto; apply H.
-      + destruct r as [|[]], r'; try easy; destruct H as (? & ? & ? & ? & Hdiffer);
-          exists (Cells (place i1) j1 (place i2) j2); split.
-        1, 3: repeat split; try places; intros [= ? ?]; apply Hdiffer; f_equal; places.
-        all: intros i j ? ?; simpl; rewrite !E by places; unfold place;
-          destruct mirrored; compare_all; do 2 f_equal; lia.
+      + destruct r as [|target]; [easy|]. destruct r'; [now destruct target|].
+        destruct H as (? & ? & ? & ? & Hdiffer). exists (Cells (place i1) j1 (place i2) j2). split.
+        * repeat split; auto. intros [= ? ?]. apply Hdiffer. f_equal; places.
+        * intros i j ? ?. simpl. rewrite !E, !place_eqb, !place_twice by auto.
+          now destruct (_ && _); [|destruct (_ && _)].
   Qed.
 
   Lemma solve_reflect r r' a b : 0 < m -> 0 < n ->
@@ -107,8 +118,8 @@ Section Reflect.
     intros ? ? M ?. apply (solve_copies _ _ _ _ _ _ reflects reflects);
       auto using reflect_copies, reflects_sym.
     apply reflect_copies. destruct r as [|[]], r' as [|[]]; try easy; [|now apply reflects_sym].
-    destruct M as (? & ? & ? & Hp). repeat split; auto. intros i ?. rewrite <- Hp by places.
-    f_equal. places.
+    destruct M as (? & ? & ? & Hp). repeat split; auto. intros i ?.
+    now rewrite <- Hp, place_twice by auto.
   Qed.
 End Reflect.
 

@@ -1,0 +1,103 @@
+#include "proofs/model/model.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <stdexcept>
+#include <string>
+
+#define CAML_NAME_SPACE
+#include <caml/alloc.h>
+#include <caml/callback.h>
+#include <caml/mlvalues.h>
+
+// Null unless LeakSanitizer is linked in.
+// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizer chose the names
+extern "C" [[gnu::weak]] void __lsan_disable();
+extern "C" [[gnu::weak]] void __lsan_enable();
+// NOLINTEND(bugprone-reserved-identifier)
+
+namespace chessboard::model {
+namespace {
+
+/// OCaml's runtime takes over SIGSEGV and its stack, which would cost a crash in C++ its report, so
+/// both are put back. What it allocates at the start it keeps for good, and that is not a leak.
+const value* start_ocaml() {
+  struct sigaction handler{};
+  stack_t handler_stack{};
+  sigaction(SIGSEGV, nullptr, &handler);
+  sigaltstack(nullptr, &handler_stack);
+  if (__lsan_disable != nullptr) {
+    __lsan_disable();
+  }
+
+  static std::array<char, 1> program_name{};
+  static std::array<char*, 2> arguments{program_name.data(), nullptr};
+  caml_startup(arguments.data());
+
+  if (__lsan_enable != nullptr) {
+    __lsan_enable();
+  }
+  static stack_t ocaml_stack{};  // Kept, or valgrind would call it lost.
+  sigaltstack(&handler_stack, &ocaml_stack);
+  sigaction(SIGSEGV, &handler, nullptr);
+  return caml_named_value("count_swaps");
+}
+
+/// The question as a string of 0 and 1, in the order that bridge.ml reads it. One string is one
+/// OCaml allocation, so nothing has to be shielded from the garbage collector.
+std::string pack(const Board& board, const Rules& rules) {
+  std::string bits;
+  const auto put = [&](bool bit) { bits += bit ? '1' : '0'; };
+  const auto put_board = [&](const Board& cells) {
+    for (std::size_t row = 0; row < cells.rows(); ++row) {
+      for (std::size_t column = 0; column < cells.columns(); ++column) {
+        put(cells.at(row, column));
+      }
+    }
+  };
+  const auto put_axis = [&](bool swappable, std::size_t lines, const auto& pins) {
+    put(swappable);
+    for (std::size_t line = 0; line < lines; ++line) {
+      put(std::ranges::find(pins, line) != pins.end());
+    }
+  };
+
+  put_board(board);
+  put(rules.moves == Moves::cells);
+  if (rules.moves == Moves::cells) {
+    put(rules.target.has_value());
+    if (rules.target) {
+      put_board(*rules.target);
+    }
+  } else {
+    // The fields are read directly: the helpers of Rules are among what the model judges.
+    put(rules.adjacent);
+    put_axis(rules.moves != Moves::columns, board.rows(), rules.pinned_rows);
+    put_axis(rules.moves != Moves::rows, board.columns(), rules.pinned_columns);
+  }
+  return bits;
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules) {
+  validate(board, rules);
+  if (board.rows() * board.columns() > max_cells) {
+    throw std::length_error("the model takes at most " + std::to_string(max_cells) + " cells");
+  }
+  static const value* const solver = start_ocaml();
+  const std::string bits = pack(board, rules);
+  const value question = caml_alloc_initialized_string(bits.size(), bits.data());
+  const value answer =
+      caml_callback3_exn(*solver, Val_long(board.rows()), Val_long(board.columns()), question);
+  if (Is_exception_result(answer)) {
+    throw std::logic_error("the model raised an OCaml exception");
+  }
+  if (Long_val(answer) < 0) {
+    return std::nullopt;
+  }
+  return static_cast<std::uint64_t>(Long_val(answer));
+}
+
+}  // namespace chessboard::model
