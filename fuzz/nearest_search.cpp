@@ -13,20 +13,18 @@
 #include "nearest/descent.hpp"
 #include "nearest/plain_enumeration.hpp"
 #include "nearest/vector_enumeration.hpp"
+#include "properties/core/describe.hpp"
 #include "support/target.hpp"
 
 namespace chessboard::search {
 namespace {
 
-struct Question {
-  Board board;
-  Rules rules;
-};
+using properties::Puzzle;
 
 // Two sides and the moves; then two bytes each for the pinned rows, the pinned columns, a colour
 // for each column, and for each row its colour and flips. Missing bytes are zeros, so short inputs
 // are close to two patterns.
-Question decode(std::span<const std::uint8_t> bytes) {
+Puzzle decode(std::span<const std::uint8_t> bytes) {
   const auto take = [&](std::size_t count) {
     Word value = 0;
     for (std::size_t index = 0; index < count && !bytes.empty(); ++index) {
@@ -53,26 +51,7 @@ Question decode(std::span<const std::uint8_t> bytes) {
     const Word flips = take(2);
     words[row] = flips ^ (is_odd(row + (flips >> 15U)) ? ~pattern : pattern);
   }
-  return {Board(rows, columns, std::move(words)), std::move(rules)};
-}
-
-[[noreturn]] void report(const Question& question, const std::string& what) {
-  const auto& [board, rules] = question;
-  std::string text = what + "\n";
-  for (std::size_t row = 0; row < board.rows(); ++row) {
-    for (std::size_t column = 0; column < board.columns(); ++column) {
-      text += board.at(row, column) ? '1' : '0';
-    }
-    text += '\n';
-  }
-  for (const Axis axis : {Axis::rows, Axis::columns}) {
-    text += axis == Axis::rows ? "rows" : "\ncolumns";
-    text += rules.swaps_lines_of(axis) ? " swap, pins:" : " stay, pins:";
-    for (const std::size_t pin : rules.pins(axis)) {
-      text += " " + std::to_string(pin);
-    }
-  }
-  fuzz::report_finding(text);
+  return {Board(rows, columns, std::move(words)), std::move(rules), true};
 }
 
 std::string in_words(Score score) {
@@ -87,15 +66,17 @@ Score least_by(const Problem& problem, Enumeration enumeration, Budget& budget) 
   return best.score;
 }
 
-void check(const Question& question) {
-  const auto& [board, rules] = question;
+void check(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  const Rules& rules = puzzle.rules;
   const KeepSearching always = [] { return true; };
   Budget budget(always);
   const Problem problem(board, rules);
   const Score least = least_by(problem, PlainEnumeration(problem), budget);
   const auto require = [&](bool holds, const char* who, Score said) {
     if (!holds) {
-      report(question, std::string(who) + ": " + in_words(said) + "; plain: " + in_words(least));
+      fuzz::report_finding(std::string(who) + ": " + in_words(said) +
+                           "; plain: " + in_words(least) + "\n" + properties::describe(puzzle));
     }
   };
 
@@ -114,7 +95,7 @@ void check(const Question& question) {
         require(said == least, hwy::TargetName(target), said);
       }
     }
-    hwy::SetSupportedTargetsForTest(targets.front());
+    hwy::SetSupportedTargetsForTest(0);
   }
 
   const Score imbalance = std::max(imbalance_bound(problem.few, problem.many),
