@@ -117,7 +117,7 @@ def growth(chessboard: str, path: Path) -> None:
             scale = (times / 100) ** (0.5 if name == "square" else 1)
             rows, columns = (max(2, int(side * scale) // 8 * 8) for side in largest)
             write_board(path, COMPACT, rows, columns)
-            cost = measure([chessboard, "solve", str(path)], runs=2)
+            cost = measure([chessboard, "solve", str(path)], runs=1 if times == 100 else 3)
             print(
                 f"| {name} | {times}× | {rows:,} × {columns:,} | {cost.seconds * 1e3:.0f} "
                 f"| {cost.seconds * 1e9 / (rows * columns):.2f} | {memory(cost, rows, columns)} |",

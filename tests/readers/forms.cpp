@@ -102,6 +102,7 @@ TEST(Grid, ReadsEachSeparatorAndLineEnd) {
       {"FALSE,TRUE\nTRUE,TRUE", "01/11"},
       {"0.0e+00 1.0e+00\n", "01"},
       {"0\u00A01\n", "01"},
+      {"011\n110\n \n000", "011/110/000"},
       {"01\r\r\n11\r\r\n00\r\r\n", "01/11/00"},
   });
 }
@@ -152,11 +153,12 @@ TEST(Grid, NamesWhatItSkipsUnlessItFails) {
   std::vector<std::string> notes;
   const io::Notify notify = [&](const std::string& note) { notes.push_back(note); };
   io::read_board_bytes("My \x1B board\n,0,1,2\n0,1,1,0\n", "in", notify);
+  io::read_board_bytes("0,1\n,\n1,0\n", "in", notify);
   EXPECT_THROW(io::read_board_bytes("Title\n012\n", "in", notify), io::InputError);
-  EXPECT_EQ(notes,
-            (std::vector<std::string>{R"(in:1:1: skipped the title or header "My \x1b board")",
-                                      R"(in:2:2: skipped the header "0,1,2")",
-                                      "in:3:1: skipped the index column"}));
+  EXPECT_EQ(notes, (std::vector<std::string>{
+                       R"(in:1:1: skipped the title or header "My \x1b board")",
+                       R"(in:2:2: skipped the header "0,1,2")", "in:3:1: skipped the index column",
+                       "in:3:1: skipped an empty line among the rows above"}));
 }
 
 TEST(Grid, TakesNoMistypedRowForATitle) {
@@ -192,7 +194,7 @@ TEST(Grid, NamesEachFault) {
       {"\"01\n", "1:4: expected 0, 1 or the closing quote"},
       {"0\xC2 1", "1:1: a cell must be 0 or 1, not \"0\\xc2\""},
       {"01\n10\n\n10\n01", "4:1: an empty line parts the rows above; remove it, or for two boards"},
-      {"0,1\n,\n1,0", "3:1: an empty line parts the rows"},
+      {"0,1,1\n,,\n1,0,0", "3:1: an empty line parts the rows"},
       {"3\n01\n10\n11\n00", "2:1: this row has 2 cells, but the size line says 3 x 3"},
       {"2\n0 1\n", "1:1: the size line says 2 x 2 (rows x columns), but the number of rows is 1"},
       {"2\n01\n10\n11", "4:1: a row too many"},

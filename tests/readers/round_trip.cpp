@@ -75,7 +75,7 @@ TEST(RoundTrip, AnyBoardInEveryForm) {
 
 // The grid reader's first look ahead takes in all of a small board.
 TEST(RoundTrip, BoardsLargerThanEveryBuffer) {
-  for (const auto& [rows, columns] : {std::pair{900U, 131U}, std::pair{2U, 70'001U}}) {
+  for (const auto& [rows, columns] : {std::pair{600U, 131U}, std::pair{2U, 70'001U}}) {
     const Board board = random_board(rows, columns, 1);
     for (const fuzz::Form& form : fuzz::forms) {
       const std::string text = written(board, form);

@@ -77,7 +77,10 @@ void Builder::add(std::span<const Word> cells, std::size_t count) {
                   fmt::format("the row is too long: it passes the limit of {} cells", max_side));
   }
   cells = cells.first(words_for(count));
-  if (const std::size_t shift = column_ % word_bits; shift == 0) {
+  const std::size_t shift = column_ % word_bits;
+  if (shift == 0 && cells.size() == 1) {
+    words_.push_back(cells[0]);  // Much quicker than `insert`, which tells on narrow boards.
+  } else if (shift == 0) {
     words_.insert(words_.end(), cells.begin(), cells.end());
   } else {
     const std::size_t last = words_.size() - 1;

@@ -104,7 +104,8 @@ std::size_t take_digits(Source& source, Builder& builder, std::size_t most) {
   return total;
 }
 
-std::size_t take_separated(Source& source, std::string_view separators, Builder& builder) {
+std::size_t take_separated(Source& source, std::string_view separators, char row_end,
+                           Builder& builder) {
   const std::string_view text = source.ahead(1);
   if (text.size() < 3 || !is_bit(text[0]) ||
       std::ranges::find(separators, text[1]) == separators.end()) {
@@ -112,9 +113,14 @@ std::size_t take_separated(Source& source, std::string_view separators, Builder&
   }
   const std::string_view gap = text.substr(1, text[2] == ' ' ? 2 : 1);
   Scratch words;
-  const std::size_t count = pack_run(text, gap, words);
+  const std::size_t stride = 1 + gap.size();
+  std::size_t count = pack_run(text, gap, std::span(words).first(words.size() - 1));
+  if (const auto rest = text.substr(count * stride);
+      rest.size() > 1 && is_bit(rest[0]) && rest[1] == row_end) {
+    put_cell(words, count++, rest[0] == '1');
+  }
   builder.add(words, count);
-  source.take((count * (1 + gap.size())) - gap.size());
+  source.take((count * stride) - gap.size());
   return count;
 }
 

@@ -29,9 +29,10 @@ void take_cell(Source& source, std::string_view text, Builder& builder);
 std::size_t take_digits(Source& source, Builder& builder, std::size_t most = SIZE_MAX);
 
 /// The fast path for "0,1,1," and the like. Takes cells that have arrived and are each followed by
-/// the same one of `separators`, or by that and a space. Stops before the last cell's separator.
-/// Returns how many it took; what it leaves, `take_cell` reads the same way.
-std::size_t take_separated(Source& source, std::string_view separators, Builder& builder);
+/// the same one of `separators`, or by that and a space; the last may be followed by `row_end`.
+/// Stops just past a cell. Returns how many it took; what it leaves, `take_cell` reads alike.
+std::size_t take_separated(Source& source, std::string_view separators, char row_end,
+                           Builder& builder);
 
 /// The length of the space, or no-break space from a web page, that the source looks at; else 0.
 inline std::size_t space_length(Source& source, std::size_t distance = 0) {

@@ -10,9 +10,7 @@ std::size_t pack_run(std::string_view text, std::string_view gap, std::span<Boar
   text.remove_prefix(count * stride);
   while (count < words.size() * Board::word_bits && !text.empty() && is_bit(text[0]) &&
          text.substr(1).starts_with(gap)) {
-    Board::Word& word = words[count / Board::word_bits];
-    const std::size_t bit = count % Board::word_bits;
-    word = (bit == 0 ? 0 : word) | (static_cast<Board::Word>(text[0] == '1') << bit);
+    put_cell(words, count, text[0] == '1');
     text.remove_prefix(stride);
     ++count;
   }

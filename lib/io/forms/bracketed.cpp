@@ -60,16 +60,16 @@ class Reader {
       skip_array_type();
     }
     const int first = source_->peek();
-    if (source_->looks_at("...")) {
-      read_cells();  // Which explains the fault.
-    }
     if (!is_opener(first) && !is_quote(first)) {
+      if (source_->looks_at("...")) {
+        read_cell();  // Which explains the fault.
+      }
       source_->fail_expecting("a row in brackets or quotes");
     }
     builder_.begin_row();
     source_->skip();
     if (is_opener(first)) {
-      read_list(first, "row", [this] { read_cells(); });
+      read_list(first, "row", [this, first] { read_cells(closer_of(first)); });
     } else {
       take_digits(*source_, builder_);
       if (source_->peek() != first) {
@@ -92,10 +92,13 @@ class Reader {
     code_.skip_filler();
   }
 
-  void read_cells() {
-    if (take_separated(*source_, ", ", builder_) > 0) {
-      return;
+  void read_cells(char closer) {
+    if (take_separated(*source_, ", ", closer, builder_) == 0) {
+      read_cell();
     }
+  }
+
+  void read_cell() {
     if (source_->peek() == ',') {
       source_->fail("an empty cell");
     }

@@ -9,6 +9,9 @@ Gap skip_gap(Source& source) {
   std::size_t tabs = 0;
   while (true) {
     const int byte = source.peek();
+    if (is_bit(byte) || is_newline(byte)) {
+      break;  // The usual case, settled first.
+    }
     if (byte == ',' || byte == ';') {
       gap.separator = static_cast<char>(byte);
       ++gap.delimiters;
@@ -19,9 +22,10 @@ Gap skip_gap(Source& source) {
     } else if (source.looks_at("\"\"")) {
       source.skip(2);
     } else {
-      return gap.delimiters > 0 ? gap : Gap{.delimiters = tabs};
+      break;
     }
   }
+  return gap.delimiters > 0 ? gap : Gap{.delimiters = tabs};
 }
 
 std::string_view peek_field(Source& source, std::size_t most) {

@@ -39,7 +39,7 @@ void read_separated_row(Source& source, Builder& builder) {
   for (Gap gap;;) {
     const Place start = source.place();
     const int second = source.peek(1);
-    const std::size_t count = take_separated(source, ",; \t", builder);
+    const std::size_t count = take_separated(source, ",; \t", '\n', builder);
     if (count == 0) {
       take_cell(source, peek_field(source, max_cell_bytes), builder);
     } else if (count > 1) {
@@ -66,6 +66,9 @@ bool read_compact_row(Source& source, Builder& builder) {
     source.fail_expecting("0, 1 or the closing quote");
   }
   source.skip(quotes);
+  if (source.at_line_end()) {
+    return true;
+  }
   if (!peek_field(source, 1).empty()) {
     source.fail_expecting("a cell, 0 or 1");
   }
@@ -110,12 +113,13 @@ void read_row(Source& source, const Preamble& preamble, Builder& builder) {
 }  // namespace
 
 Board read_grid(Source& source, const Notify& notify) {
-  const Preamble preamble = read_preamble(source);
+  Preamble preamble = read_preamble(source);
   Builder builder(source);
   if (preamble.size) {
     builder.declare(*preamble.size);
   }
   std::uint64_t spacing = 0;
+  std::optional<Place> parting;
   while (source.peek() != Source::end) {
     const std::uint64_t line = source.place().line;
     read_row(source, preamble, builder);
@@ -126,9 +130,8 @@ Board read_grid(Source& source, const Notify& notify) {
     // Empty lines after every row are double spacing. Elsewhere they may part two boards.
     const std::uint64_t step = source.place().line - line;
     spacing = builder.rows() == 1 ? step : spacing;
-    if (!preamble.size && (step != spacing || next.passed_empty_row)) {
-      source.fail(fmt::format("an empty line parts the rows above; remove it, or for two boards {}",
-                              second_board_advice));
+    if (!parting && (step != spacing || next.passed_empty_row)) {
+      parting = {source.place().line, 1};
     }
     if (next.margin != preamble.margin) {
       const std::uint64_t at = next.margin > preamble.margin ? line + step : line;
@@ -136,6 +139,16 @@ Board read_grid(Source& source, const Notify& notify) {
     }
   }
   Board board = std::move(builder).finish();
+  if (parting && !preamble.size) {
+    // Parts that make a square together are hardly boards of their own.
+    if (board.rows() != board.columns()) {
+      source.fail(*parting,
+                  fmt::format("an empty line parts the rows above; remove it, or for two boards {}",
+                              second_board_advice));
+    }
+    preamble.notes.push_back(
+        source.message(*parting, "skipped an empty line among the rows above"));
+  }
   for (const std::string& note : preamble.notes) {
     notify(note);
   }
