@@ -8,3 +8,4 @@ target_include_directories(chessboard_cli PRIVATE .)
 target_link_libraries(chessboard_cli PRIVATE chessboard_certificate CLI11::CLI11 fmt::fmt)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS CHESSBOARD_VERSION="${PROJECT_VERSION}")
+add_subdirectory(audit)

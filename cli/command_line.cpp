@@ -67,6 +67,37 @@ void declare(CLI::App& app, CheckOptions& options) {
   chessboard check board.txt certificate.json --to goal.txt)");
 }
 
+void declare(CLI::App& app, AuditOptions& options) {
+  app.description("Test someone's solution, and show the smallest board that it gets wrong");
+  app.add_option("FILE", options.paths,
+                 "Solutions in C++, C#, Java, JavaScript or Python, or folders of them")
+      ->type_name("");
+  app.add_option("--exec", options.command,
+                 "Test a command that reads one JSON board a line and writes one integer a line")
+      ->type_name("COMMAND");
+  add_value(app, "--moves", "KIND", options.moves, parse_moves,
+            "With --exec: lines (the default), or cells to send pairs [A,B]");
+  app.add_flag("--json", options.json, "Print one line of JSON for each file");
+  add_value(app, "--seed", "N", options.seed, parse_whole, "Draw other large boards (default 1)");
+  add_value(app, "--time-limit", "SECONDS", options.time_limit, parse_seconds,
+            "How long one board may take (default 5)");
+  app.footer(R"(Examples:
+  chessboard audit solution.py
+  chessboard audit --json submissions/
+  chessboard audit --exec 'ruby solver.rb')");
+}
+
+void declare(CLI::App& app, GenerateOptions& options) {
+  app.description("Write a test set for the classic puzzle, from 2 x 2 to 30 x 30");
+  add_value(app, "--count", "N", options.count, parse_whole, "How many boards (default 100)");
+  add_value(app, "--seed", "N", options.seed, parse_whole, "Draw other boards (default 1)");
+  add_value(app, "--out", "DIR", options.folder, parse_path,
+            "Write numbered .in and .ans files there, not JSON lines");
+  app.footer(R"(Examples:
+  chessboard generate > tests.jsonl
+  chessboard generate --count 40 --seed 7 --out data)");
+}
+
 template <class Options>
 void add_subcommand(CLI::App& app, const std::string& name, Command& chosen) {
   const auto options = std::make_shared<Options>();
@@ -85,10 +116,13 @@ Command parse_command(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   add_subcommand<SolveOptions>(app, "solve", chosen);
   add_subcommand<CheckOptions>(app, "check", chosen);
+  add_subcommand<AuditOptions>(app, "audit", chosen);
+  add_subcommand<GenerateOptions>(app, "generate", chosen);
   app.footer(R"(Examples:
   echo '[[0,1,1,0],[1,0,0,1]]' | chessboard solve
   chessboard solve --json board.txt > certificate.json
   chessboard check board.txt certificate.json
+  chessboard audit solution.py
   chessboard solve --help
 
 Exit status: 0 answered (-1 is an answer), 1 a fault was found, 2 bad input or usage.)");

@@ -3,8 +3,10 @@
 #include <string>
 #include <variant>
 
+#include "audit/audit.hpp"
 #include "check/check.hpp"
 #include "exit.hpp"
+#include "generate/generate.hpp"
 #include "solve/solve.hpp"
 #include "system/output.hpp"
 
@@ -22,7 +24,7 @@ inline Exit run(const Notice& notice) {
 
 /// A subcommand is a struct of options here, an overload of `run`, and an overload of `declare` in
 /// command_line.cpp.
-using Command = std::variant<Notice, SolveOptions, CheckOptions>;
+using Command = std::variant<Notice, SolveOptions, CheckOptions, AuditOptions, GenerateOptions>;
 
 /// Throws std::invalid_argument on bad usage.
 Command parse_command(int argc, const char* const* argv);

@@ -61,6 +61,14 @@ std::vector<std::size_t> parse_pins(std::string_view option, std::string_view wo
   return {pins.begin(), pins.end()};
 }
 
+std::uint64_t parse_whole(std::string_view option, std::string_view word) {
+  const auto number = to_number<std::uint64_t>(word);
+  if (!number) {
+    reject(option, "a whole number from 0 to 2^64 - 1", word);
+  }
+  return *number;
+}
+
 Seconds parse_seconds(std::string_view option, std::string_view word) {
   const auto seconds = to_number<double>(word);
   if (!seconds || !std::isfinite(*seconds) || *seconds <= 0) {

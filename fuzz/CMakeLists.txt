@@ -30,16 +30,19 @@ function(fuzz_target name)
   set_tests_properties(corpus_${name} PROPERTIES LABELS corpus)
 endfunction()
 
+# Differential: bytes become a puzzle.
 fuzz_target(lines fuzz_differential)
 fuzz_target(cells fuzz_differential)
 fuzz_target(nearest fuzz_differential)
 fuzz_target(tamper fuzz_differential)
 fuzz_target(vector_code fuzz_differential vector_paths)
-
-# Targets with a judge of their own.
 fuzz_target(nearest_search chessboard_internals)
+if(TARGET chessboard_model_agreement)  # It needs Coq, which a build of the fuzzers alone does not.
+  fuzz_target(model fuzz_differential chessboard_model_agreement)
+endif()
+
+# Readers: bytes are text.
 fuzz_target(read_board chessboard_io)
 fuzz_target(read_batch chessboard_io)
 fuzz_target(pack_cells chessboard_io chessboard_internals)
 fuzz_target(certificate chessboard_certificate)
-fuzz_target(model fuzz_differential chessboard_model_agreement)

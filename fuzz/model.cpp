@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
 
   ByteChoices bytes({data, size});
   const Puzzle puzzle = fuzz::decode_puzzle(bytes, families);
-  fuzz::count_split("model", puzzle);
+  fuzz::note_input("model", puzzle);
 
   const auto fails = [](const Puzzle& other) { return model::library_agrees(other).is_broken(); };
   if (fails(puzzle)) {

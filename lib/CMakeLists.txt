@@ -18,5 +18,5 @@ if(PROJECT_IS_TOP_LEVEL)
   target_include_directories(chessboard_internals INTERFACE src)
   target_link_libraries(chessboard_internals INTERFACE chessboard hwy::hwy)
 
-  add_part(io)
+  add_subdirectory(io)
 endif()

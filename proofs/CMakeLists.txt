@@ -1,3 +1,3 @@
 # The Coq proofs are checked by coq/check.sh. The build only extracts the solver from them.
 add_subdirectory(model)
-add_part(smt)
+add_subdirectory(smt)

@@ -9,5 +9,5 @@ function(chessboard_python_test file label)
 endfunction()
 
 foreach(part library nearest readers command audit project bench)
-  add_part(${part})
+  add_subdirectory(${part})
 endforeach()

@@ -6,4 +6,4 @@ add_library(chessboard_io STATIC ${sources})
 target_include_directories(chessboard_io PUBLIC ..)
 target_link_libraries(chessboard_io PUBLIC chessboard PRIVATE fmt::fmt hwy::hwy Iconv::Iconv)
 
-add_part(certificate)
+add_subdirectory(certificate)

@@ -136,7 +136,7 @@ std::vector<FaultySolver> faulty_variant_solvers() {
       {"counts-unchecked", "cell-count", 1, counting(cells_to_target, counts_unchecked)},
       {"cells-one-chessboard", "symmetry", 1, counting(cells_to_chessboard, cells_one_chessboard)},
       {"pins-ignored", "pinned-lines", 3, counting(constrained, pins_ignored)},
-      {"through-a-pin", "pinned-lines", 3, counting(constrained, through_a_pin)},
+      {"through-a-pin", "pinned-lines", 4, counting(constrained, through_a_pin)},
       {"distance-ignored", "descent", 5, counting(constrained, distance_ignored)},
       {"fixed-axis-unchecked", "minimal", 3, counting(constrained, fixed_axis_unchecked)},
       {"pin-saves-a-swap", "restriction", 5, counting(constrained, pin_saves_a_swap)},

@@ -99,7 +99,8 @@ std::vector<Shape> shapes_inside(Shape outer, const Range& range) {
       }
     }
   }
-  std::ranges::stable_sort(shapes, {}, [](Shape shape) { return shape.rows * shape.columns; });
+  std::ranges::sort(shapes, {},
+                    [](Shape shape) { return std::pair(shape.rows * shape.columns, shape.rows); });
   return shapes;
 }
 

@@ -1,0 +1,184 @@
+// Calls a C++ solution; docs/audit.md describes the protocol. Nearly everything stands above the
+// solution, out of reach of its macros. The linker's --wrap=main leaves its own main uncalled.
+
+#include <cstdio>
+#include <cstdlib>
+#include <type_traits>
+#include <vector>
+
+namespace chessboard_audit {
+
+constexpr int max_side = 30;
+std::FILE* answers = nullptr;
+
+[[noreturn]] void refuse(const char* reason) {
+  std::fprintf(answers, "refuse %s\n", reason);
+  std::fflush(answers);
+  std::_Exit(0);
+}
+
+struct Grid {
+  int rows;
+  int columns;
+  const char* digits;
+};
+
+template <class Cell>
+struct Vectors {
+  std::vector<std::vector<Cell>> value;
+
+  [[gnu::no_sanitize("address", "undefined")]] explicit Vectors(Grid grid) : value(grid.rows) {
+    for (auto& row : value) {
+      row = std::vector<Cell>(grid.digits, grid.digits + grid.columns);
+      grid.digits += grid.columns;
+    }
+  }
+};
+
+/// Becomes `int**`, or `int[][width]` of whichever width the solution declares.
+class Arrays {
+ public:
+  explicit Arrays(Grid grid) : grid_(grid) {}
+  Arrays(const Arrays&) = delete;
+  ~Arrays() { std::free(cells_); }
+
+  template <class Cell, std::size_t width>
+  using Rows = Cell (*)[width];
+
+  template <class Cell, std::size_t width>
+  operator Rows<Cell, width>() {
+    if (width < max_side) {
+      refuse("its arrays have fewer than 30 columns, and the boards have up to 30");
+    }
+    return reinterpret_cast<Rows<Cell, width>>(fill<std::remove_const_t<Cell>>(width));
+  }
+  operator int**() {
+    int* const cells = fill<int>(grid_.columns);
+    for (int row = 0; row < grid_.rows; ++row) {
+      starts_[row] = cells + row * grid_.columns;
+    }
+    return starts_;
+  }
+
+  Arrays& value = *this;
+
+ private:
+  template <class Cell>
+  Cell* fill(std::size_t width) {
+    cells_ = std::calloc(grid_.rows * width, sizeof(Cell));
+    Cell* const cells = static_cast<Cell*>(cells_);
+    for (int row = 0; row < grid_.rows; ++row) {
+      for (int column = 0; column < grid_.columns; ++column) {
+        cells[row * width + column] = grid_.digits[row * grid_.columns + column];
+      }
+    }
+    return cells;
+  }
+
+  Grid grid_;
+  void* cells_ = nullptr;
+  int* starts_[max_side] = {};
+};
+
+template <class Result>
+void answer(Result result) {
+  if constexpr (std::is_same_v<Result, bool>) {
+    std::fputs(result ? "true\n" : "false\n", answers);
+  } else if constexpr (std::is_integral_v<Result>) {
+    std::fprintf(answers, "%lld\n", static_cast<long long>(result));
+  } else {
+    std::fprintf(answers, "%.17g\n", static_cast<double>(result));
+  }
+}
+
+/// Passes the boards in the first of these forms that the solution takes.
+template <class Form, class... Others, class Call>
+void ask(Call call, Grid grid) {
+  using Value = decltype(Form::value)&;
+  if constexpr (!AUDIT_PAIRS && std::is_invocable_v<Call, Value>) {
+    Form board(grid);
+    answer(call(board.value));
+  } else if constexpr (AUDIT_PAIRS && std::is_invocable_v<Call, int&, int&, Value, Value>) {
+    Form from(grid);
+    Form to({grid.rows, grid.columns, grid.digits + grid.rows * grid.columns});
+    answer(call(grid.rows, grid.columns, from.value, to.value));
+  } else if constexpr (sizeof...(Others) > 0) {
+    ask<Others...>(call, grid);
+  } else {
+    refuse(AUDIT_PAIRS ? "it must take (N, M, A, B), with A and B as vector<vector<int>>, "
+                         "int[][WIDTH] or int**"
+                       : "it must take one vector<vector<int>>");
+  }
+}
+
+template <class Call>
+[[gnu::no_sanitize("address", "undefined")]] void serve(Call call) {
+  std::FILE* const questions = fdopen(4, "r");
+  answers = fdopen(3, "w");
+  std::fputs("ready\n", answers);
+  std::fflush(answers);
+  static char digits[2 * max_side * max_side + 2];
+  Grid grid{0, 0, digits};
+  while (std::fscanf(questions, "%d %d ", &grid.rows, &grid.columns) == 2 &&
+         std::fgets(digits, sizeof digits, questions) != nullptr) {
+    for (char* digit = digits; *digit != '\n'; ++digit) {
+      *digit -= '0';
+    }
+    ask<Vectors<int>, Vectors<long long>, Vectors<long>, Vectors<bool>,
+        std::conditional_t<AUDIT_PAIRS, Arrays, Vectors<int>>>(call, grid);
+    std::fflush(answers);
+  }
+  std::_Exit(0);
+}
+
+/// On the heap, since solutions hold large arrays.
+template <class Owner>
+struct Fresh {
+  Owner* chessboard_audit_instance = new Owner();
+  ~Fresh() { delete chessboard_audit_instance; }
+};
+
+}  // namespace chessboard_audit
+
+// A judge supplies the whole standard library. Few solutions need more than these headers, which
+// compile in a fraction of the time. AUDIT_LIBRARY stands where the file includes <bits/stdc++.h>.
+#ifdef AUDIT_COMMON_HEADERS
+#define AUDIT_LIBRARY <vector>
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <cassert>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+using namespace std;
+#else
+#define AUDIT_LIBRARY <bits/stdc++.h>
+#endif
+
+#ifdef AUDIT_ALL_HEADERS
+#include AUDIT_LIBRARY
+using namespace std;
+#endif
+
+#include "solution.cpp"
+
+#define AUDIT_METHOD(Owner, name) \
+  chessboard_audit::Fresh<struct Owner>().chessboard_audit_instance->name
+
+extern "C" void __wrap_main() {
+  chessboard_audit::serve([](auto&... audit_arguments) -> decltype(AUDIT_CALL(audit_arguments...)) {
+    return AUDIT_CALL(audit_arguments...);
+  });
+}

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "audit/sandbox/folder.hpp"
+#include "option_values.hpp"
+
+namespace chessboard::cli {
+
+enum class Role : std::uint8_t {
+  compiler,  ///< All that it prints counts as its errors.
+  driver,    ///< Reads descriptor 4 and answers on 3. What it prints is thrown away.
+  command,   ///< The user's own: standard input and output, in the user's folder and environment.
+};
+
+struct Job {
+  Role role = Role::compiler;
+  std::vector<std::string> command;
+  std::string input{};
+  /// The time until its first step, and from each step to the next.
+  Seconds first_limit{};
+  Seconds step_limit{};
+};
+
+/// What a line of a job's answers was to the listener.
+enum class Heard : std::uint8_t { nothing, step, enough };
+using Listener = std::function<Heard(std::string_view line)>;
+
+struct Ending {
+  enum class Cause : std::uint8_t { exit, enough, time, memory, other_limit };
+  Cause cause = Cause::exit;
+  int status = 0;
+  /// As in "used more than 1024 MiB of memory".
+  std::string words{};
+  /// The start of a compiler's errors, or the end of a program's.
+  std::string errors{};
+
+  [[nodiscard]] bool succeeded() const { return cause == Cause::exit && status == 0; }
+};
+
+/// A temporary folder in which jobs run under limits, and under bubblewrap if `confined`.
+class Sandbox {
+ public:
+  explicit Sandbox(bool confined) : confined_(confined) {}
+
+  /// Only before the first job, which could leave a link under the name.
+  void add_file(std::string_view name, std::string_view content) const;
+  /// No process of the job outlives the call. Throws Interrupted.
+  [[nodiscard]] Ending run(const Job& job, const Listener& listen = {}) const;
+
+ private:
+  bool confined_;
+  TemporaryFolder folder_;
+};
+
+/// Why bubblewrap cannot be used on this machine, if it cannot.
+std::optional<std::string> bubblewrap_problem();
+
+}  // namespace chessboard::cli

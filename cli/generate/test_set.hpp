@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <chessboard/board.hpp>
+
+namespace chessboard::cli {
+
+inline constexpr std::size_t default_test_count = 100;
+
+/// Distinct square boards with sides from 2 to 30, smallest first. They depend on the arguments
+/// alone, and a larger count only adds boards.
+std::vector<Board> test_set(std::size_t count, std::uint64_t seed);
+
+}  // namespace chessboard::cli

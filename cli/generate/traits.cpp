@@ -1,0 +1,127 @@
+#include "generate/traits.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "properties/generators/boards.hpp"
+#include "properties/reference/lines.hpp"
+
+namespace chessboard::cli {
+namespace {
+
+using properties::Line;
+
+/// What one axis of a board of two patterns is like.
+struct AxisFacts {
+  /// Ones less zeros.
+  long excess = 0;
+  bool balanced = false;
+  /// The rest holds if it is balanced. The start of the alternating string that is cheapest.
+  char goal = '0';
+  std::size_t cost = 0;
+
+  explicit AxisFacts(const Line& line)
+      : excess((2 * static_cast<long>(properties::ones_in(line))) - std::ssize(line)),
+        balanced(properties::is_balanced(line)) {
+    const auto misplaced = [&](char start) {
+      return properties::differences(line, properties::alternating(start, line.size()));
+    };
+    goal = (excess == 0 ? misplaced('1') < misplaced('0') : excess > 0) ? '1' : '0';
+    cost = misplaced(goal) / 2;
+  }
+};
+
+std::string_view parity_of(const Board& board) { return board.rows() % 2 == 0 ? "even" : "odd"; }
+
+std::string_view band_of(const Board& board) {
+  if (board.rows() >= 29) {
+    return "largest";
+  }
+  return board.rows() <= 6 ? "small" : "middling";
+}
+
+Traits solvable_traits(const Board& board, const AxisFacts& rows, const AxisFacts& columns) {
+  const std::string_view parity = parity_of(board);
+  const std::size_t most = properties::axis_diameter(board.rows());
+  const auto share = [&](const AxisFacts& axis) {
+    return (axis.cost > 0 ? 1 : 0) + (axis.cost == most ? 1 : 0);  // None, some or the most.
+  };
+  Traits traits{fmt::format("{}, costs {} and {}", parity, share(rows), share(columns)),
+                fmt::format("solvable, {}, {}", parity, band_of(board))};
+  if (rows.cost + columns.cost == 0) {
+    traits.insert(fmt::format("{}, solved, corner {}", parity, board.at(0, 0)));
+  } else if (rows.cost > 0 && columns.cost > 0) {
+    traits.insert(fmt::format("{}, goals {}{}, corner {}", parity, rows.goal, columns.goal,
+                              board.rows() % 2 == 1 && board.at(0, 0)));
+  }
+  if (rows.cost + columns.cost == 2 * most) {
+    traits.insert(fmt::format("farthest, {}, {}", parity, band_of(board)));
+  }
+  return traits;
+}
+
+Traits unbalanced_traits(const Board& board, const AxisFacts& rows, const AxisFacts& columns) {
+  const long excess = rows.balanced ? columns.excess : rows.excess;
+  if (rows.balanced == columns.balanced || std::abs(excess) > 3) {
+    return {};
+  }
+  return {fmt::format("only {} off, by {}", rows.balanced ? "columns" : "rows", excess),
+          fmt::format("barely unbalanced, {}, {}", parity_of(board), band_of(board))};
+}
+
+/// For a board whose first row and column are balanced, so that only its patterns give it away.
+Traits pattern_traits(const Board& board) {
+  const std::size_t side = board.rows();
+  std::set<Line> rows;
+  std::set<Line> columns;
+  std::vector<Cell> strays;
+  for (std::size_t r = 0; r < side; ++r) {
+    rows.insert(properties::line_of(board, Axis::rows, r));
+    columns.insert(properties::line_of(board, Axis::columns, r));
+    for (std::size_t c = 0; c < side; ++c) {
+      if ((board.at(0, 0) != board.at(r, 0)) != (board.at(0, c) != board.at(r, c))) {
+        strays.push_back({r, c});
+      }
+    }
+  }
+  const auto sums_right = [](const std::set<Line>& lines) {
+    return std::ranges::all_of(lines, properties::is_balanced);
+  };
+  Traits traits{fmt::format("{}, two rows {}, two columns {}", parity_of(board), rows.size() == 2,
+                            columns.size() == 2),
+                fmt::format("{}, sums of rows {}, of columns {}", parity_of(board),
+                            sums_right(rows), sums_right(columns))};
+  if (sums_right(rows) && sums_right(columns)) {
+    traits.insert(fmt::format("all sums right, {}, {}", parity_of(board), band_of(board)));
+  }
+  if (strays.size() == 1 && (side == 30 || side == 3)) {
+    traits.insert(fmt::format("side {}, one stray, in the last row {}, column {}", side,
+                              strays[0].row + 1 == side, strays[0].column + 1 == side));
+  }
+  return traits;
+}
+
+}  // namespace
+
+Traits traits_of(const Board& board, std::string_view kind) {
+  if (board.rows() == 2) {
+    return {properties::line_of(board, Axis::rows, 0) + properties::line_of(board, Axis::rows, 1)};
+  }
+  const AxisFacts rows(properties::first_cells(board, Axis::rows));
+  const AxisFacts columns(properties::first_cells(board, Axis::columns));
+  const bool balanced = rows.balanced && columns.balanced;
+  Traits traits;
+  if (properties::has_two_patterns(board, Axis::rows)) {
+    traits = (balanced ? solvable_traits : unbalanced_traits)(board, rows, columns);
+  } else if (balanced) {
+    traits = pattern_traits(board);
+  }
+  traits.insert(fmt::format("class {}, {}", kind, parity_of(board)));
+  traits.insert(fmt::format("side {}", board.rows()));
+  return traits;
+}
+
+}  // namespace chessboard::cli

@@ -1,0 +1,66 @@
+"""Faults are found on the smallest board, and named."""
+
+import unittest
+from pathlib import Path
+
+from solutions import PYTHON_PAIRS, AuditTest, python
+
+SAMPLE = Path(__file__).with_name("forgets_rows.py")
+
+
+class Faults(AuditTest):
+    def test_the_sample_of_the_manual(self):
+        found = self.audit(SAMPLE)
+        self.assertEqual((found["expected"], found["invariant"]), (-1, "balance"))
+
+    def test_faults_of_small_boards(self):
+        for hook, side, invariant in (
+                ("if board[0] == board[1] == [0, 0]: return 0", 2, "balance"),
+                ("if board == [[0, 0], [0, 1]]: return 1", 2, "two-patterns"),
+                ("if n % 2: return -1", 3, "solvable"),
+                ("if board == [[1, 0], [0, 1]]: return 2", 2, "zero"),
+                ("if board == [[0, 0, 1], [0, 0, 1], [1, 1, 0]]: return 1", 3, "parity"),
+                ("if board == [[0, 0, 1], [0, 0, 1], [1, 1, 0]]: return 3", 3, "one-step")):
+            found = self.check("a.py", python(hook), "wrong-answer", invariant=invariant)
+            self.assertEqual(len(found["board"]), side)
+
+    def test_a_flip_in_the_corner_of_the_largest_board(self):
+        hook = "if n == 30: board[29][29] = board[0][0] ^ board[29][0] ^ board[0][29]"
+        found = self.check("a.py", python(hook), "wrong-answer", invariant="two-patterns")
+        self.assertEqual(len(found["board"]), 30)
+
+    def test_min_swaps_that_counts_differing_cells(self):
+        self.check("a.py", python(code=PYTHON_PAIRS).replace(" / 2", ""), "wrong-answer",
+                   board=[[0, 1]], to=[[1, 0]], expected=1, got=2, invariant="cell-distance")
+
+    def test_shrinks_below_the_size_at_which_a_sample_failed(self):
+        # Only one pair of 1 x 7 fails, which the samples miss. From 1 x 8 on, most fail.
+        hook = "if n == 1 and (m > 7 or m == 7 and a == b == [[0] * 7]): return 77"
+        hook = hook.replace("a == b == [[0] * 7]", "SOME")
+        found = self.check("a.py", python(hook.replace("SOME", "sum(a[0]) + 4 < sum(b[0])"),
+                                          PYTHON_PAIRS), "wrong-answer", got=77)
+        self.assertEqual(len(found["board"][0]), 7)
+
+    def test_state_kept_between_calls(self):
+        code = "seen = []\n" + python("seen.append(n)\n        if len(seen) > 3: return 9")
+        self.check("a.py", code, "wrong-answer", "only after other boards", boards=4, got=9)
+
+    def test_the_limit_is_for_each_board_not_for_all(self):
+        hook = "import time; time.sleep(0.1 * (n == 2))\n        if n == 3: return 77"
+        self.check("a.py", python(hook), "wrong-answer", "77", "--time-limit", "1", boards=17)
+
+    def test_a_folder_ends_in_one_table(self):
+        self.file("a\033[2J\n.py", "def movesToChessboard(b): raise Exception('\\033[2J')")
+        self.file("b.py", "def movesToChessboard(")
+        self.file("c.py", SAMPLE.read_text())
+        self.file("README.md", "No code here.")
+        text = self.output("audit", self.folder, self.folder / "gone.py", status=1)
+        self.assertNotIn("\033", text)
+        rows = [line.split() for line in text.splitlines()[-5:]]
+        self.assertEqual([row[0] for row in rows], ["verdict", "run-time-error", "build-error",
+                                                    "wrong-answer", "build-error"])
+        self.assertIn("[3/4] ", text)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,170 @@
+"""Files as people save them, in every language."""
+
+import os
+import unittest
+
+from solutions import CLASSIC, PAIRS, PYTHON_PAIRS, PYTHON_STOP, STOP, AuditTest, braces, python
+from support.command import run
+
+
+class Python(AuditTest):
+    def test_right_solution_that_prints_and_has_test_code_around_it(self):
+        before = "import no_such_module, unittest\nassert False\nsize = int(input())\n"
+        after = ("print(Solution().movesToChessboard([[7]]))\nunittest.main()\nexit(3)\n"
+                 "LATE = Counter()\nif __name__ == '__main__':\n    while True: pass\n")
+        code = before + python("print(-1, LATE); assert not vars(self); self.used = 1") + after
+        self.check_accepted("it's \"$HOME\" é.py", "\ufeff" + code.replace("\n", "\r\n"))
+
+    def test_right_min_swaps_that_answers_in_floats(self):
+        self.check_accepted("a.py", python(code=PYTHON_PAIRS))
+
+    def test_encodings(self):
+        code = "# café 😀\n" + python(PYTHON_STOP).replace("    def", "\xa0\xa0\xa0\xa0def")
+        self.check_runs("a.py", code.encode("utf-16"))
+        self.check_runs("a.py", code.encode("utf-16-be"))
+        self.check_runs("a.py", b"# coding: gbk \xc6\xe5\xc5\n" + python(PYTHON_STOP).encode())
+
+    def test_markdown_keeps_its_line_numbers(self):
+        page = f"# Notes\n```\n[[0,1]]\n```\nSo:\n```Python3\n{python('1 // 0')}```\nDone.\n"
+        self.check("a.md", page, "run-time-error", r"a\.md:15: ZeroDivisionError")
+        self.check_runs("b.py", f"```\n{python(PYTHON_STOP)}```\n")
+        example = '"""\n```\nSolution().movesToChessboard(b)\n```\n"""\n'
+        self.check_runs("c.py", example + python(PYTHON_STOP))
+
+    def test_standard_input(self):
+        self.assertEqual(self.audit(stdin=python(PYTHON_STOP))["got"], 77)
+
+    def test_answers_that_are_no_numbers(self):
+        for answer in ("None", "False", "'-1'", "-1.5"):
+            self.check("a.py", python("return " + answer), "wrong-answer", f"answered {answer}",
+                       got=None, expected=-1, boards=1)
+
+    def test_python_2_is_named(self):
+        for hook in ("print n", "xrange(n)", "{}.iteritems()", "zip(*board)[0]"):
+            self.check("a.py", python(hook), "build-error", r"a\.py:9: .*Python 2")
+        code = "def movesToChessboard(board):\n    return -3 / 4\n"
+        self.check("a.py", code, "wrong-answer", "Python 2.*line 2")
+
+    def test_what_cannot_be_tried_is_not_accused(self):
+        self.check("a.py", "import no_such_module\n" + python("no_such_module.go()"),
+                   "build-error", "a.py:1: ModuleNotFoundError")
+        self.check("a.py", "def minSwaps(text): return 0\n", "build-error", r"\(N, M, A, B\)")
+        self.check("a.py", "# movesToChessboard\n", "build-error", "no function")
+        self.check("a.go", "func movesToChessboard() {}\n", "build-error", "--exec")
+
+
+class Cpp(AuditTest):
+    PLAIN = ("class Solution {\npublic:\nint movesToChessboard(vector<vector<int>>& b) {\n"
+             "int n = b.size();\nBODY}\n};\n")
+
+    def test_right_solution_that_leaks_and_has_its_own_main(self):
+        hook = "set<int> seen{n}; if (!seen.contains(n)) return 5; new int[2]; cout << n;"
+        main = "int elsewhere();\nint main() { int n; cin >> n; elsewhere(); }\n"
+        self.check_accepted("a.cpp", braces(self.PLAIN, hook) + main)
+
+    def test_macros_and_a_free_function_by_value(self):
+        frame = ('#include <bits/stdc++.h>\n#include "mine.h"\n#define int long long\n'
+                 "#define call 1\nusing namespace std;\nnamespace mine {\n"
+                 "int moves_to_chessboard(vector<vector<int>> b) { int n = b.size();\nBODY}\n}\n"
+                 "main() {}\n")
+        self.check_runs("a.cc", braces(frame, STOP))
+
+    def test_names_that_clash_with_std_and_arrays(self):
+        frame = ("int count, y1, size;\nconst int MAX = 40;\nint Solution;\n"
+                 "struct Mine { int minSwaps(int n, int m, int a[][MAX], int** b) { count++;\n"
+                 "BODY} };\n")
+        self.check_runs("a.cpp", braces(frame, STOP, PAIRS))
+
+    def test_narrow_arrays_are_refused(self):
+        self.check("a.cpp", "int minSwaps(int n, int m, int a[][3], int b[][3]) { return 0; }",
+                   "build-error", "fewer than 30 columns")
+
+    def test_sanitizers_name_the_line(self):
+        hook = "if (n == 2 && b[0][0]) return b[0][n];\nif (n == 30) return 0;"
+        self.check("a.cpp", braces(self.PLAIN, hook), "run-time-error",
+                   r"a\.cpp:5: AddressSanitizer: heap-buffer-overflow", board=[[1, 0], [0, 0]])
+        self.check("a.cpp", self.PLAIN.replace("BODY", ""), "run-time-error",
+                   r"a\.cpp:3:\d+: runtime error: .*without returning")
+
+    def test_compile_error(self):
+        self.check("a.cpp", braces(self.PLAIN, "oops;"), "build-error", r"a\.cpp:5:1: error: .*oops")
+
+
+class Java(AuditTest):
+    PLAIN = "class Solution {\npublic int movesToChessboard(int[][] b) {\nint n = b.length;\nBODY}}"
+
+    def test_right_solution_in_a_package_under_another_name(self):
+        frame = ("package a.b;\nimport common.TreeNode;\n// é\nclass Method {}\n"
+                 "public final class Problem782 {\nint calls;\n"
+                 "private int movesToChessboard(int[][] b) { int n = b.length;\nBODY}\n"
+                 "public static void main(String[] a) { System.exit(4); } }\n")
+        hook = "List<Integer> l = new ArrayList<>(); System.out.println(l); if (calls++ > 0) n = 0;"
+        self.check_accepted("Other.java", braces(frame, hook).encode("latin-1"))
+
+    def test_static_min_swaps_in_a_nested_class(self):
+        frame = ("public class A { static class B {\n"
+                 "static int minSwaps(int n, int m, int a[][], int b[][]) {\nBODY}}}")
+        self.check_runs("a.java", braces(frame, STOP, PAIRS))
+
+    def test_errors_name_the_line(self):
+        self.check("a.java", braces(self.PLAIN, "b[n][0] = 1;"), "run-time-error",
+                   r"a\.java:4: .*ArrayIndexOutOfBounds")
+        self.check("a.java", braces(self.PLAIN, "oops();"), "build-error", r"a\.java:4: error")
+
+
+class JavaScript(AuditTest):
+    def test_right_solution_with_test_code_and_negative_zero(self):
+        frame = ("const assert = require('assert'), fs = require('./helper');\n"
+                 "assert.equal(1, 2);\ndescribe('it', () => {});\n"
+                 "const movesToChessboard = (b) => { const n = b.length;\nBODY};\n"
+                 "module.exports = { movesToChessboard };\nprocess.exit(1);\n")
+        body = CLASSIC.replace("return total", "return total || -0")
+        self.check_accepted("a.js", braces(frame, "console.log(b);", body, "let"))
+
+    def test_other_ways_to_define_it(self):
+        for frame in ("var movesToChessboard = function(b) { let n = b.length; BODY };",
+                      "import x from 'y';\n"
+                      "export default function movesToChessboard(b) { let n = b.length; BODY }",
+                      "exports.movesToChessboard = (b) => { let n = b.length; BODY }"):
+            self.check_runs("a.js", braces(frame, STOP, integer="let"))
+        frame = "class Solution { minSwaps(n, m, a, b) { BODY } }"
+        self.check_runs("a.js", braces(frame, STOP, PAIRS, "let"))
+
+    def test_faults(self):
+        frame = "function movesToChessboard(b) {\nBODY\n}"
+        for body, verdict, message in (("", "wrong-answer", "undefined"),
+                                       ("return NaN", "wrong-answer", "NaN"),
+                                       ("return '-1'", "wrong-answer", "'-1'"),
+                                       ("b[9][9]", "run-time-error", r"a\.js:2: TypeError"),
+                                       ("_.sum(b)", "build-error", "lodash"),
+                                       ("let let", "build-error", r"a\.js:2: SyntaxError")):
+            self.check("a.js", frame.replace("BODY", body), verdict, message, got=None)
+
+
+class CSharp(AuditTest):
+    PLAIN = ("public class Solution {\npublic int MovesToChessboard(int[][] b) {\n"
+             "int n = b.Length;\nBODY}}")
+
+    def test_right_solution_with_its_own_main(self):
+        frame = ("using System;\nusing Xunit;\nnamespace Mine;\n"
+                 "class Type { static void Main() {} }\n" + self.PLAIN)
+        self.check_accepted("a.cs", braces(frame, "Console.WriteLine(new List<int>().Sum());"))
+
+    def test_min_swaps_on_rectangular_arrays(self):
+        frame = "namespace N { class G { static int minSwaps(int n, int m, int[,] a, int[,] b) {"
+        self.check_runs("a.cs", braces(frame + "BODY}}}", STOP, PAIRS.replace("][", ",")))
+
+    def test_errors_name_the_line(self):
+        self.check("a.cs", braces(self.PLAIN, "b[n][0] = 1;"), "run-time-error",
+                   r"a\.cs:4: IndexOutOfRange")
+        self.check("a.cs", braces(self.PLAIN, "Oops();"), "build-error", r"a\.cs\(4,\d+\): error")
+
+    def test_missing_compiler_names_the_package(self):
+        result = run("audit", self.file("a.cs", braces(self.PLAIN)),
+                     env={**os.environ, "PATH": str(self.folder)})
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("mcs is not installed (Debian package mono-mcs)", result.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

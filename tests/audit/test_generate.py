@@ -1,0 +1,62 @@
+import hashlib
+import json
+import resource
+import signal
+import unittest
+
+from support.command import CommandTest, run
+
+
+class Generate(CommandTest):
+    def cases(self, *arguments):
+        return [json.loads(line) for line in self.output("generate", *arguments).splitlines()]
+
+    def test_same_bytes_under_every_compiler(self):
+        self.assertEqual(hashlib.sha256(self.output("generate").encode()).hexdigest(),
+                         "5b5cf171abd2b5e3488c7700551affccfec9220a9c53bfd3a9d46d2c0ba83592")
+
+    def test_default_set(self):
+        cases = self.cases()
+        self.assertEqual(len(cases), 100)
+        self.assertEqual({len(case["board"]) for case in cases}, set(range(2, 31)))
+        self.assertEqual(max(case["expected"] for case in cases), 28)
+        boards = "".join(json.dumps(case["board"]) + "\n" for case in cases)
+        self.assertEqual(self.output("solve", "--batch", stdin=boards).split(),
+                         [str(case["expected"]) for case in cases])
+        self.assertNotEqual(cases, self.cases("--seed", 2))
+
+    def test_any_count_without_duplicates(self):
+        smaller = set()
+        for count in (1, 7, 2000):
+            boards = {str(case["board"]) for case in self.cases("--count", count)}
+            self.assertEqual(len(boards), count)
+            self.assertLess(smaller, boards)
+            smaller = boards
+        for count in (0, -1, 100_001, "many"):
+            self.assert_refused("--count", "generate", "--count", count)
+
+    def test_files(self):
+        out = self.folder / "new" / "data"
+        self.assertEqual(self.output("generate", "--count", 3, "--out", out), "")
+        for number, case in enumerate(self.cases("--count", 3), 1):
+            rows = [" ".join(map(str, row)) for row in case["board"]]
+            self.assertEqual((out / f"00{number}.in").read_text(),
+                             "\n".join([str(len(rows)), *rows, ""]))
+            self.assertEqual((out / f"00{number}.ans").read_text(), f"{case['expected']}\n")
+        before = {path: path.read_bytes() for path in out.iterdir()}
+        self.assertEqual(len(before), 6)
+        self.assert_refused("already", "generate", "--out", out)
+        self.assertEqual({path: path.read_bytes() for path in out.iterdir()}, before)
+        self.assert_refused("cannot use as a folder", "generate", "--out", out / "001.in")
+
+    def test_a_failed_write_leaves_no_part_of_the_set(self):
+        def limit():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+        self.assertEqual(run("generate", "--out", self.folder, preexec_fn=limit).returncode, 2)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+
+if __name__ == "__main__":
+    unittest.main()

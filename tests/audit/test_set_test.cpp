@@ -1,0 +1,51 @@
+#include "generate/test_set.hpp"
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "properties/faulty/faulty.hpp"
+#include "properties/generators/boards.hpp"
+#include "properties/reference/plain_solver.hpp"
+
+namespace chessboard::cli {
+namespace {
+
+using properties::FaultySolver;
+
+bool exposes(const Board& board, const FaultySolver& faulty) {
+  try {
+    return faulty.solver.count(board, {}) != properties::plain_count(board, {});
+  } catch (const std::exception&) {
+    return true;
+  }
+}
+
+/// Whether it is wrong on a square of 2 to 30, as far as many boards of every class can tell.
+bool is_wrong_in_range(const FaultySolver& faulty) {
+  properties::SeededChoices choices(0);
+  for (int draw = 0; draw < 1000; ++draw) {
+    const std::size_t side = draw % 2 == 0 ? 30 : choices.between(2, 29);
+    if (exposes(properties::any_board(choices, {side, side}), faulty)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+TEST(TestSet, ExposesEveryFaultySolverThatIsWrongInTheRange) {
+  std::vector<FaultySolver> solvers = properties::faulty_classic_solvers();
+  std::erase_if(solvers, [](const FaultySolver& faulty) { return !is_wrong_in_range(faulty); });
+  ASSERT_GE(solvers.size(), 16U);
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    const std::vector<Board> boards = test_set(default_test_count, seed);
+    for (const FaultySolver& faulty : solvers) {
+      EXPECT_TRUE(
+          std::ranges::any_of(boards, [&](const Board& one) { return exposes(one, faulty); }))
+          << faulty.name << " passes `chessboard generate --seed " << seed << "`";
+    }
+  }
+}
+
+}  // namespace
+}  // namespace chessboard::cli
