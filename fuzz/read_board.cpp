@@ -13,7 +13,7 @@
 namespace {
 
 using namespace chessboard;
-using Outcome = std::variant<Board, std::string>;
+using Reading = std::variant<Board, std::string>;
 
 void require_printable(const std::string& message) {
   if (!message.starts_with("in:") ||
@@ -22,7 +22,7 @@ void require_printable(const std::string& message) {
   }
 }
 
-Outcome outcome_of(auto read) {
+Reading outcome_of(auto read) {
   try {
     return read();
   } catch (const io::InputError& error) {
@@ -31,7 +31,7 @@ Outcome outcome_of(auto read) {
   }
 }
 
-Outcome read_whole(std::string_view text) {
+Reading read_whole(std::string_view text) {
   return outcome_of([text] { return io::read_board_bytes(text, "in", require_printable); });
 }
 
@@ -39,7 +39,7 @@ Outcome read_whole(std::string_view text) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text = fuzz::as_text(data, size);
-  const Outcome whole = read_whole(text);
+  const Reading whole = read_whole(text);
 
   // The grid reader starts by looking further ahead than any input here is long.
   const bool may_be_marked = size == 0 || data[0] == 0 || data[0] > 0x7F;

@@ -10,6 +10,10 @@ target_include_directories(chessboard
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
   PRIVATE src)
 target_link_libraries(chessboard PRIVATE hwy::hwy Threads::Threads)
+if(CHESSBOARD_FUZZ_ENGINE STREQUAL "-fsanitize=fuzzer")
+  # Tracing comparisons helps to guess text. On boards it only costs time.
+  target_compile_options(chessboard PRIVATE -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+endif()
 set_target_properties(chessboard PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(PROJECT_IS_TOP_LEVEL)

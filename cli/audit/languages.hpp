@@ -25,6 +25,7 @@ struct Language {
   std::string run;
   /// The Debian package with the programs that these commands start.
   std::string_view package;
+  /// With `builds`: what must change in a file before it compiles.
   std::string (*adapt)(const std::string&) = nullptr;
 
   [[nodiscard]] std::string file_name() const { return "solution." + std::string(tags.front()); }

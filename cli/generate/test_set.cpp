@@ -33,12 +33,14 @@ std::vector<Candidate> candidates(properties::Choices& choices) {
     pool.push_back({board, traits_of(board, kind)});
   };
   add(properties::farthest_board({max_side - 1, max_side - 1}), "farthest");
-  for (std::uint64_t code = 0; code < 16; ++code) {
-    add(properties::board_from_code({min_side, min_side}, code), "");
+  for (const std::size_t side : {min_side, min_side + 1}) {
+    for (std::uint64_t code = 0; code >> (side * side) == 0; ++code) {
+      add(properties::board_from_code({side, side}, code), "");
+    }
   }
   for (std::size_t side = min_side + 1; side <= max_side; ++side) {
     for (const BoardClass& kind : properties::board_classes()) {
-      for (int draw = 0; draw < (side <= 6 || side >= max_side - 1 ? 32 : 2); ++draw) {
+      for (int draw = 0; draw < (side <= 6 || side >= max_side - 1 ? 64 : 2); ++draw) {
         add(drawn_square(choices, kind, side), kind.name);
       }
     }

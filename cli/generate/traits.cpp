@@ -22,6 +22,7 @@ struct AxisFacts {
   /// The rest holds if it is balanced. The start of the alternating string that is cheapest.
   char goal = '0';
   std::size_t cost = 0;
+  bool end_misplaced = false;
 
   explicit AxisFacts(const Line& line)
       : excess((2 * static_cast<long>(properties::ones_in(line))) - std::ssize(line)),
@@ -31,6 +32,8 @@ struct AxisFacts {
     };
     goal = (excess == 0 ? misplaced('1') < misplaced('0') : excess > 0) ? '1' : '0';
     cost = misplaced(goal) / 2;
+    const Line wanted = properties::alternating(goal, line.size());
+    end_misplaced = line.ends_with(properties::inverse(wanted.substr(line.size() - 2)));
   }
 };
 
@@ -57,6 +60,9 @@ Traits solvable_traits(const Board& board, const AxisFacts& rows, const AxisFact
     traits.insert(fmt::format("{}, goals {}{}, corner {}", parity, rows.goal, columns.goal,
                               board.rows() % 2 == 1 && board.at(0, 0)));
   }
+  if (rows.end_misplaced && columns.end_misplaced && board.rows() >= 29) {
+    traits.insert(fmt::format("last lines misplaced, {}", parity));
+  }
   if (rows.cost + columns.cost == 2 * most) {
     traits.insert(fmt::format("farthest, {}, {}", parity, band_of(board)));
   }
@@ -65,11 +71,52 @@ Traits solvable_traits(const Board& board, const AxisFacts& rows, const AxisFact
 
 Traits unbalanced_traits(const Board& board, const AxisFacts& rows, const AxisFacts& columns) {
   const long excess = rows.balanced ? columns.excess : rows.excess;
-  if (rows.balanced == columns.balanced || std::abs(excess) > 3) {
+  if (rows.balanced == columns.balanced || std::abs(excess) > 4) {
     return {};
+  }
+  if (std::abs(excess) == 4) {  // The misplaced lines are even in number, as if it were balanced.
+    return {fmt::format("only {} off, by two lines, constant {}",
+                        rows.balanced ? "columns" : "rows", board.rows() == 4)};
   }
   return {fmt::format("only {} off, by {}", rows.balanced ? "columns" : "rows", excess),
           fmt::format("barely unbalanced, {}, {}", parity_of(board), band_of(board))};
+}
+
+/// Whether a measure of lines tells no two of them apart.
+template <class Measure>
+bool alike(const std::set<Line>& lines, Measure measure) {
+  return std::ranges::all_of(
+      lines, [&](const Line& line) { return measure(line) == measure(*lines.begin()); });
+}
+
+/// For a board on which every sum is right: how else it passes for solvable.
+Traits look_alike_traits(const Board& board, const std::set<Line>& rows,
+                         const std::set<Line>& columns, const std::vector<Cell>& strays) {
+  const auto on_both_axes = [&](auto measure) {
+    return alike(rows, measure) && alike(columns, measure);
+  };
+  const auto runs = [](const Line& line) {
+    return properties::differences(line.substr(1), line.substr(0, line.size() - 1));
+  };
+  const auto distance = [](const Line& line) {
+    const std::size_t apart =
+        properties::differences(line, properties::alternating('0', line.size()));
+    return std::min(apart, line.size() - apart);
+  };
+  const auto is_late = [&](Cell cell) {
+    return 2 * std::min(cell.row, cell.column) > board.rows();
+  };
+  Traits traits{fmt::format("all sums right, {}, {}", parity_of(board), band_of(board))};
+  if (on_both_axes(runs)) {
+    traits.insert(fmt::format("lines have as many runs, {}", parity_of(board)));
+  }
+  if (on_both_axes(distance)) {
+    traits.insert(fmt::format("lines are as far from alternating, {}", parity_of(board)));
+  }
+  if (board.rows() > 6 && std::ranges::all_of(strays, is_late)) {
+    traits.insert("all sums right, strays only in the last quarter");
+  }
+  return traits;
 }
 
 /// For a board whose first row and column are balanced, so that only its patterns give it away.
@@ -95,7 +142,7 @@ Traits pattern_traits(const Board& board) {
                 fmt::format("{}, sums of rows {}, of columns {}", parity_of(board),
                             sums_right(rows), sums_right(columns))};
   if (sums_right(rows) && sums_right(columns)) {
-    traits.insert(fmt::format("all sums right, {}, {}", parity_of(board), band_of(board)));
+    traits.merge(look_alike_traits(board, rows, columns, strays));
   }
   if (strays.size() == 1 && (side == 30 || side == 3)) {
     traits.insert(fmt::format("side {}, one stray, in the last row {}, column {}", side,
@@ -119,7 +166,9 @@ Traits traits_of(const Board& board, std::string_view kind) {
   } else if (balanced) {
     traits = pattern_traits(board);
   }
-  traits.insert(fmt::format("class {}, {}", kind, parity_of(board)));
+  if (!kind.empty()) {
+    traits.insert(fmt::format("class {}, {}", kind, parity_of(board)));
+  }
   traits.insert(fmt::format("side {}", board.rows()));
   return traits;
 }

@@ -48,10 +48,14 @@ void spoil_something(Choices& choices, Puzzle& puzzle, const Range& range) {
 
 }  // namespace
 
-Puzzle decode_puzzle(ByteChoices& bytes, const std::vector<Family>& families) {
+Puzzle decode_puzzle(ByteChoices& bytes, const std::vector<Family>& families, bool thin) {
   const Family family = bytes.pick(families);
   const Range range{.max_side = family == Family::nearest ? 8 : max_side};
-  const Shape shape = any_shape(bytes, range);
+  Shape shape = any_shape(bytes, range);
+  if (thin && std::max(shape.rows, shape.columns) > 8) {
+    std::size_t& shorter = shape.rows < shape.columns ? shape.rows : shape.columns;
+    shorter = 1 + (shorter % 3);
+  }
   // Cells straight from the bytes would need inputs as large as the boards, so a seed stands in.
   SeededChoices contents(bytes.below(1U << 16U));
   Puzzle puzzle = any_puzzle(contents, family, shape);

@@ -19,7 +19,8 @@ constexpr std::size_t most_boards = 20'000;
 constexpr Range range{.max_side = 70};
 
 bool exposes(const Solver& solver, const Puzzle& puzzle) {
-  return !chessboard::fuzz::passes(solver, puzzle, laws::choices_for(puzzle).below(256));
+  SeededChoices dice = laws::choices_for(puzzle);
+  return !chessboard::fuzz::passes(solver, puzzle, dice);
 }
 
 std::uint64_t with_rapidcheck(const Solver& solver) {

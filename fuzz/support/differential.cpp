@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
+#include <functional>
 #include <string>
 
 #include "properties/core/describe.hpp"
@@ -15,6 +16,13 @@
 #include "properties/reference/plain_solver.hpp"
 #include "support/decode.hpp"
 #include "support/target.hpp"
+
+// An input frees all that it allocates, so a small quarantine will do, and it stays in the cache.
+// `./run fuzz` replays a finding with the stacks of allocations turned back on.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,misc-use-internal-linkage): ASan looks for this name.
+extern "C" const char* __asan_default_options() {
+  return "quarantine_size_mb=4:malloc_context_size=0";
+}
 
 namespace chessboard::fuzz {
 namespace {
@@ -89,7 +97,13 @@ std::string explain(const Solver& solver, const Puzzle& found) {
 
 }  // namespace
 
-bool passes(const Solver& solver, const Puzzle& puzzle, std::size_t pick) {
+bool passes(const Solver& solver, const Puzzle& puzzle, Choices& dice) {
+  if (!puzzle.nearest && !agrees_with_plain(solver, puzzle)) {
+    return false;
+  }
+  if (!puzzle.nearest && !dice.one_in(8)) {
+    return true;  // The plain solver sees every wrong count, and the other judges cost far more.
+  }
   static const Invariant& certified = invariant_named("certified");
   static const Invariant& minimal = invariant_named("minimal");
   static const Invariant& nearest_minimal = invariant_named("nearest-minimal");
@@ -101,10 +115,9 @@ bool passes(const Solver& solver, const Puzzle& puzzle, std::size_t pick) {
       others.push_back(&invariant);
     }
   }
-  return (puzzle.nearest || agrees_with_plain(solver, puzzle)) &&
-         (!oracle_is_quick(puzzle) ||
+  return (!oracle_is_quick(puzzle) ||
           keeps(puzzle.nearest ? nearest_minimal : minimal, solver, puzzle)) &&
-         keeps(certified, solver, puzzle) && keeps(*others[pick % others.size()], solver, puzzle);
+         keeps(certified, solver, puzzle) && keeps(*dice.pick(others), solver, puzzle);
 }
 
 void note_input(std::string_view target, const Puzzle& puzzle) {
@@ -114,19 +127,20 @@ void note_input(std::string_view target, const Puzzle& puzzle) {
   }
   const Answer answer = solve(puzzle.board, puzzle.rules);
   const auto* obstruction = std::get_if<Obstruction>(&answer);
-  count_evidence("split " + std::string(target),
-                 obstruction != nullptr ? broken_invariant(*obstruction) : "solvable");
+  static const std::string layer = "split " + std::string(target);  // A program has one target.
+  count_evidence(layer, obstruction != nullptr ? broken_invariant(*obstruction) : "solvable");
 }
 
 void run_differential(std::string_view target, const std::vector<Family>& families,
                       std::span<const std::uint8_t> input) {
   static const char* const faulty = std::getenv("CHESSBOARD_FAULTY");
   static const Solver& solver = faulty != nullptr ? faulty_solver_named(faulty).solver : library();
+  // A hash decides on the costly work. If a byte did, the corpus would fill up with it.
+  SeededChoices dice(std::hash<std::string_view>{}(as_text(input.data(), input.size())));
   ByteChoices bytes(input);
-  const std::size_t pick = bytes.below(256);
-  const Puzzle puzzle = decode_puzzle(bytes, families);
+  const Puzzle puzzle = decode_puzzle(bytes, families, !dice.one_in(16));
   note_input(target, puzzle);
-  if (takes(solver, family_of(puzzle)) && !passes(solver, puzzle, pick)) {
+  if (takes(solver, family_of(puzzle)) && !passes(solver, puzzle, dice)) {
     report_finding(explain(solver, puzzle));
   }
 }

@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "properties/core/puzzle.hpp"
+#include "properties/generators/choices.hpp"
 
 namespace chessboard::fuzz {
 
-/// Whether the solver agrees with the plain solver, with the oracle if the board is small, and with
-/// the checker, and keeps one of the invariants that apply. `pick` says which: one an input keeps
-/// executions short, and the fuzzer soon has a copy of each good board for each invariant.
-bool passes(const properties::Solver& solver, const properties::Puzzle& puzzle, std::size_t pick);
+/// Whether the solver agrees with the plain solver. One time in eight, and always for the nearest
+/// chessboard, it also faces the oracle (on a small board), the checker and one of the invariants.
+bool passes(const properties::Solver& solver, const properties::Puzzle& puzzle,
+            properties::Choices& dice);
 
 /// Counts the puzzle as solvable or under its obstruction, for the target's report. With
 /// CHESSBOARD_SHOW set it first draws the puzzle, so that a crash or a hang has its board too.

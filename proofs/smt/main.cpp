@@ -24,7 +24,8 @@ struct Shard {
 
   bool takes_next() {
     position += 0x9e37'79b9U;
-    return (std::uint64_t{position} * count) >> 32U == number - 1;
+    const std::uint64_t wide = position;
+    return (wide * count) >> 32U == number - 1;
   }
 };
 

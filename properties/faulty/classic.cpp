@@ -61,6 +61,7 @@ Count inverse_unchecked(const Board& board) {
       places.try_emplace(line_of(board, axis, index), board.lines(axis), '0').first->second[index] =
           '1';
     }
+    // cppcheck-suppress containerOutOfBounds ; a board has at least one line
     if (places.size() > 2 || !is_balanced(places.begin()->second)) {
       return std::nullopt;
     }

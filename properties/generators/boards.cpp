@@ -163,12 +163,28 @@ Board sums_kept(Choices& choices, Shape shape, const Rules& rules) {
   return board;
 }
 
+/// The same on many rectangles: every sum is right, and the lines have many patterns.
+Board many_patterns(Choices& choices, Shape shape, const Rules& rules) {
+  Board board = solvable(choices, shape, rules);
+  for (std::size_t tries = 8 * (shape.rows + shape.columns); tries > 0; --tries) {
+    const Cell a{choices.below(shape.rows), choices.below(shape.columns)};
+    const Cell b{choices.below(shape.rows), choices.below(shape.columns)};
+    const bool corner = board.at(a.row, a.column);
+    if (board.at(b.row, b.column) == corner && board.at(a.row, b.column) != corner &&
+        board.at(b.row, a.column) != corner) {
+      board.apply(CellSwap{a, {a.row, b.column}});
+      board.apply(CellSwap{b, {b.row, a.column}});
+    }
+  }
+  return board;
+}
+
 Board uniform(Choices& choices, Shape shape, const Rules& /*rules*/) {
   return uniform_board(choices, shape);
 }
 
 constexpr std::array classes{
-    BoardClass{"solvable", 10, solvable},
+    BoardClass{"solvable", 11, solvable},
     BoardClass{"farthest", 2, farthest},
     BoardClass{"near-goal", 2, near_goal},
     BoardClass{"constant", 1, constant},
@@ -179,6 +195,7 @@ constexpr std::array classes{
     BoardClass{"flipped", 1, flipped},
     BoardClass{"flipped-last", 1, flipped_last},
     BoardClass{"sums-kept", 1, sums_kept},
+    BoardClass{"many-patterns", 1, many_patterns},
     BoardClass{"uniform", 1, uniform},
 };
 

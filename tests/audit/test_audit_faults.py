@@ -34,11 +34,9 @@ class Faults(AuditTest):
                    board=[[0, 1]], to=[[1, 0]], expected=1, got=2, invariant="cell-distance")
 
     def test_shrinks_below_the_size_at_which_a_sample_failed(self):
-        # Only one pair of 1 x 7 fails, which the samples miss. From 1 x 8 on, most fail.
-        hook = "if n == 1 and (m > 7 or m == 7 and a == b == [[0] * 7]): return 77"
-        hook = hook.replace("a == b == [[0] * 7]", "SOME")
-        found = self.check("a.py", python(hook.replace("SOME", "sum(a[0]) + 4 < sum(b[0])"),
-                                          PYTHON_PAIRS), "wrong-answer", got=77)
+        # Few pairs of 1 x 7 fail. From 1 x 8 on, all do.
+        hook = "if n == 1 and (m > 7 or m == 7 and sum(a[0]) + 4 < sum(b[0])): return 77"
+        found = self.check("a.py", python(hook, PYTHON_PAIRS), "wrong-answer", got=77)
         self.assertEqual(len(found["board"][0]), 7)
 
     def test_state_kept_between_calls(self):

@@ -31,6 +31,13 @@ class Python(AuditTest):
         example = '"""\n```\nSolution().movesToChessboard(b)\n```\n"""\n'
         self.check_runs("c.py", example + python(PYTHON_STOP))
 
+    def test_a_template_or_a_test_of_the_same_name_is_passed_over(self):
+        template = "```python\ndef movesToChessboard(board):\n    pass\n```\n"
+        self.check_runs("a.md", f"{template}```python\n{python(PYTHON_STOP)}```\n")
+        self.check_runs("a.py", python(PYTHON_STOP).replace("class Solution", "class Mine")
+                        .replace("def cost", "class Tests:\n  def moves_to_chessboard(self): 0\n"
+                                 "def cost"))
+
     def test_standard_input(self):
         self.assertEqual(self.audit(stdin=python(PYTHON_STOP))["got"], 77)
 
@@ -44,6 +51,8 @@ class Python(AuditTest):
             self.check("a.py", python(hook), "build-error", r"a\.py:9: .*Python 2")
         code = "def movesToChessboard(board):\n    return -3 / 4\n"
         self.check("a.py", code, "wrong-answer", "Python 2.*line 2")
+        code = "def movesToChessboard(board):\n    columns = zip(*board)\n    return 5\n"
+        self.check("a.py", code, "wrong-answer", "Python 2.*line 2.*only once")
 
     def test_what_cannot_be_tried_is_not_accused(self):
         self.check("a.py", "import no_such_module\n" + python("no_such_module.go()"),
@@ -69,6 +78,11 @@ class Cpp(AuditTest):
                  "main() {}\n")
         self.check_runs("a.cc", braces(frame, STOP))
 
+    def test_tests_that_need_what_is_not_here(self):
+        tests = ('void go() { Solution().movesToChessboard(parse("[[0]]}")); }\n'
+                 "TEST(A, B) { go(); }\nint main()\n{ return RUN_ALL_TESTS(); }\n")
+        self.check_runs("a.cpp", braces(self.PLAIN, "cerr << n << endl;" + STOP) + tests)
+
     def test_names_that_clash_with_std_and_arrays(self):
         frame = ("int count, y1, size;\nconst int MAX = 40;\nint Solution;\n"
                  "struct Mine { int minSwaps(int n, int m, int a[][MAX], int** b) { count++;\n"
@@ -87,7 +101,8 @@ class Cpp(AuditTest):
                    r"a\.cpp:3:\d+: runtime error: .*without returning")
 
     def test_compile_error(self):
-        self.check("a.cpp", braces(self.PLAIN, "oops;"), "build-error", r"a\.cpp:5:1: error: .*oops")
+        self.check("a.cpp", braces(self.PLAIN, "oops;"), "build-error",
+                   r"a\.cpp:5:1: error: .*oops")
 
 
 class Java(AuditTest):
@@ -100,6 +115,15 @@ class Java(AuditTest):
                  "public static void main(String[] a) { System.exit(4); } }\n")
         hook = "List<Integer> l = new ArrayList<>(); System.out.println(l); if (calls++ > 0) n = 0;"
         self.check_accepted("Other.java", braces(frame, hook).encode("latin-1"))
+
+    def test_tests_and_annotations_that_need_what_is_not_here(self):
+        frame = ("import org.junit.*;\nimport javafx.util.Pair;\n@Tag(\"hard\")\n" + self.PLAIN[:-1]
+                 + "\n@Test(timeout = 5)\nvoid one() { assertEquals(0, movesToChessboard(x)); }}")
+        self.check_runs("a.java", braces(frame, STOP))
+
+    def test_a_helper_that_calls_back_is_kept(self):
+        frame = self.PLAIN[:-1] + "\nint again(int[][] b) { return movesToChessboard(b); }}"
+        self.check_runs("a.java", braces(frame, "if (n > 99) return again(b);" + STOP))
 
     def test_static_min_swaps_in_a_nested_class(self):
         frame = ("public class A { static class B {\n"
@@ -123,6 +147,8 @@ class JavaScript(AuditTest):
 
     def test_other_ways_to_define_it(self):
         for frame in ("var movesToChessboard = function(b) { let n = b.length; BODY };",
+                      "<script>\nfunction movesToChessboard(b) { let n = b.length; BODY }\n"
+                      "</script>",
                       "import x from 'y';\n"
                       "export default function movesToChessboard(b) { let n = b.length; BODY }",
                       "exports.movesToChessboard = (b) => { let n = b.length; BODY }"):
@@ -147,7 +173,9 @@ class CSharp(AuditTest):
 
     def test_right_solution_with_its_own_main(self):
         frame = ("using System;\nusing Xunit;\nnamespace Mine;\n"
-                 "class Type { static void Main() {} }\n" + self.PLAIN)
+                 "class Type { static void Main() {}\n"
+                 "[Fact] void One() { Assert.Equal(0, new Solution().MovesToChessboard(x)); } }\n"
+                 + self.PLAIN)
         self.check_accepted("a.cs", braces(frame, "Console.WriteLine(new List<int>().Sum());"))
 
     def test_min_swaps_on_rectangular_arrays(self):

@@ -84,9 +84,9 @@ class Sandbox(AuditTest):
     def test_a_signal_leaves_nothing(self):
         file = self.file("a.py", solution(self.daemon + ".wait()"))
         for number in (signal.SIGINT, signal.SIGTERM):
-            with subprocess.Popen([COMMAND, "audit", "--time-limit", "60", file],
-                                  env=self.environment,
-                                  preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as audit:
+            with subprocess.Popen(
+                    [COMMAND, "audit", "--time-limit", "60", file], env=self.environment,
+                    preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as audit:
                 while not self.daemon_runs():
                     self.assertIsNone(audit.poll())
                     time.sleep(0.05)

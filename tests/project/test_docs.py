@@ -86,7 +86,8 @@ class Docs(CommandTest):
         for name, entry in entries:
             theorem = name.replace("-", "_")
             expected = f"[`{theorem}`](../proofs/coq/Theorems.v)"
-            self.assertIn(expected if theorem in theorems else "Not proved", " ".join(entry.split()))
+            self.assertIn(expected if theorem in theorems else "Not proved",
+                          " ".join(entry.split()))
 
     def test_the_readme_lists_every_page(self):
         listed = {target.partition("#")[0] for _, target in links(PAGES[0])}

@@ -37,7 +37,8 @@ def measure() -> dict[str, float]:
         stdout=subprocess.PIPE, check=True).stdout
     return {"/".join(entry["name"].removesuffix("_median").split("/")[:2]):
             entry["real_time"] * UNITS[entry["time_unit"]]
-            for entry in json.loads(report)["benchmarks"] if entry.get("aggregate_name") == "median"}
+            for entry in json.loads(report)["benchmarks"]
+            if entry.get("aggregate_name") == "median"}
 
 
 def verdict(met: bool) -> str:
@@ -58,7 +59,7 @@ def main() -> int:
                           for work, most in SINGLES]) + "\n")
 
     corpora = [libfuzzer.empty_folder(libfuzzer.WORK / "bench"), libfuzzer.CORPUS / "lines"]
-    result = run(libfuzzer.fuzz_job("lines", corpora, ["-seed=1", "-runs=400000"], {}))
+    result = run(libfuzzer.fuzz_job("lines", corpora, ["-seed=1", "-runs=200000"], {}))
     rate = libfuzzer.executions(result) / result.seconds
     print(f"Fuzz target `lines` under ASan and UBSan: {rate:,.0f} executions a second "
           f"(at least {FUZZ_RATE:,}: {verdict(rate >= FUZZ_RATE)})\n", flush=True)

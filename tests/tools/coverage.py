@@ -34,7 +34,8 @@ def main() -> int:
     inputs = [f"-instr-profile={merged}", *(f"-object={FOLDER}/bin/{name}" for name in programs),
               "-sources", "lib"]
     subprocess.run(["llvm-cov-19", "show", "-format=html", f"-output-dir={FOLDER}/html",
-                    "-show-branches=count", "-show-mcdc", "-show-mcdc-summary", *inputs], check=True)
+                    "-show-branches=count", "-show-mcdc", "-show-mcdc-summary", *inputs],
+                   check=True)
     export = subprocess.run(["llvm-cov-19", "export", "-summary-only", *inputs],
                             stdout=subprocess.PIPE, check=True).stdout
 

@@ -47,7 +47,7 @@ def main() -> int:
             lambda name: [by_fuzzer(name, target_of[name], seed) for seed in SEEDS], target_of)))
     print(f"\nInputs until found, median of {len(SEEDS)} seeds\n")
     print(markdown_table(["faulty solver", "libFuzzer", "RapidCheck", "uniform"],
-                         [[name, *(median(source[name]) for source in (fuzzer, rapidcheck, uniform))]
+                         [[name, *(median(each[name]) for each in (fuzzer, rapidcheck, uniform))]
                           for name in target_of]))
     missed = [name for name, counts in fuzzer.items() if math.inf in counts]
     if missed:

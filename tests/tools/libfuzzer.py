@@ -39,7 +39,7 @@ def fuzz_job(target: str, corpora: Sequence[Path], flags: Sequence[str], env: di
     inputs = [f"-dict={dictionary}", "-max_len=1024"] if dictionary.exists() else ["-max_len=64"]
     return Job(f"fuzz {target}",
                [program(target, preset), *LIMITS, *inputs, "-print_final_stats=1", "-verbosity=0",
-                f"-artifact_prefix={findings}/", *flags, *corpora], env)
+                "-print_funcs=0", f"-artifact_prefix={findings}/", *flags, *corpora], env)
 
 
 def executions(result: Result) -> int:
@@ -48,7 +48,8 @@ def executions(result: Result) -> int:
 
 
 def replay(target: str, file: Path) -> Result:
-    return run(Job(f"replay {target}", [program(target), *LIMITS, file], {"CHESSBOARD_SHOW": "1"}))
+    return run(Job(f"replay {target}", [program(target), *LIMITS, file],
+                   {"CHESSBOARD_SHOW": "1", "ASAN_OPTIONS": "malloc_context_size=30"}))
 
 
 def essence(output: str) -> str:

@@ -24,7 +24,8 @@ LAYERS = {
     "examples": ([["library_test", "--gtest_fail_fast"]], 20),
     "properties": ([["properties_test", "--gtest_fail_fast"]], 120),
     "oracle": ([["sweep"]], 900),
-    "corpus": ([[f"fuzz_{name}", f"fuzz/corpus/{name}"] for name in ("lines", "cells", "tamper")], 120),
+    "corpus": ([[f"fuzz_{name}", f"fuzz/corpus/{name}"] for name in ("lines", "cells", "tamper")],
+               120),
 }
 PROGRAMS = [command[0] for commands, _ in LAYERS.values() for command in commands]
 # Assertions are on, as in the sanitized tests, so that a stray index fails the same way each time.
@@ -73,7 +74,8 @@ def main() -> int:
     everything = all_mutants()
     mutants = [mutant for mutant in everything[options.shard[0] - 1::options.shard[1]]
                if (not options.file or mutant.file.match(options.file))
-               and (not options.survivors or earlier.get(f"{mutant.line} {mutant.key}") == "survived")]
+               and (not options.survivors
+                    or earlier.get(f"{mutant.line} {mutant.key}") == "survived")]
     if not mutants:
         parser.error("that leaves no mutant")
     reasons = {key: entry["reason"] for entry in tomllib.loads(EQUIVALENT.read_text())["equivalent"]
@@ -86,7 +88,8 @@ def main() -> int:
     subprocess.run([*COMPILE, WORK / "common.hpp"], check=True)  # A precompiled header.
     links = {program: link_command(program) for program in PROGRAMS}
     header = next(mutant for mutant in everything if mutant.file.name == "kernel.hpp")
-    if first_to_notice(Mutant(header.file, header.line, header.was, header.was), links) != "survived":
+    unchanged = Mutant(header.file, header.line, header.was, header.was)
+    if first_to_notice(unchanged, links) != "survived":
         sys.exit("The unchanged source fails its checks, so no kill would mean anything.")
 
     fates: Counter[str] = Counter()
@@ -102,7 +105,8 @@ def main() -> int:
             elif fate == "survived":
                 unexplained.append(mutant)
             fates[fate] += 1
-            print(f"[{count:3}/{len(mutants)}] {fate:16} line {mutant.line} of {mutant.key}", flush=True)
+            print(f"[{count:3}/{len(mutants)}] {fate:16} line {mutant.line} of {mutant.key}",
+                  flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
     print("\n" + markdown_table(
@@ -110,8 +114,8 @@ def main() -> int:
                               *([fate, str(fates[fate])]
                                 for fate in ("equivalent", "survived", "does not compile"))]))
     for mutant in unexplained:
-        print(f"\nSurvived at {mutant.file}:{mutant.line}; add a check, or a reason to {EQUIVALENT}:"
-              f"\n  {mutant.key}\n  was: {mutant.was.strip()}")
+        print(f"\nSurvived at {mutant.file}:{mutant.line}; add a check, or a reason to "
+              f"{EQUIVALENT}:\n  {mutant.key}\n  was: {mutant.was.strip()}")
     return 1 if unexplained else 0
 
 

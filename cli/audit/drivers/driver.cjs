@@ -68,11 +68,12 @@ function checks(name) {
   return soften(require(name));
 }
 
-// Turns a module into a script, with every line where it was.
+// Turns a module or a <script> into a script, with every line where it was.
 function asScript(text) {
   const asRequire = (_, names, from) =>
     `var ${names.replace(/\*\s*as\s/, '').replace(/\sas\s/g, ': ')} = require(${from})`;
   return text
+    .replace(/^[ \t]*<\/?script\b[^>\n]*>/gm, '')
     .replace(/^[ \t]*import\s([\w\s{},*$]+?)\sfrom\s*(['"].+?['"])/gm, asRequire)
     .replace(/^[ \t]*export[ \t]+default\s(?=(function|class)\s+\w)/gm, '')
     .replace(/^[ \t]*export[ \t]+default\b/gm, 'module.exports =')

@@ -12,11 +12,14 @@ import sys
 import textwrap
 import traceback
 import types
+from functools import partial
 from typing import Any, Callable, NoReturn
 
 FILE = "solution.py"
 ENTRY = sys.argv[1]
 PAIRS = ENTRY == "minswaps"
+CALL_FAILS = ("it has no movesToChessboard, and minSwaps cannot be called with (N, M, A, B)"
+              if PAIRS else "it cannot be called with (board)")
 # What a judge imports unasked. Of two equal names, the later wins.
 MODULES = ("typing string re random copy sys operator math bisect heapq functools itertools "
            "collections").split()
@@ -59,6 +62,13 @@ def warn_of_python_2(tree: ast.Module) -> None:
     if lines:
         send(f"note This may be Python 2 code, run as Python 3: the / at line {min(lines)} "
              "no longer rounds down. If it should, write //.")
+    lines = [node.lineno for node in nodes
+             if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call)
+             and isinstance(node.targets[0], ast.Name)
+             and getattr(node.value.func, "id", "") in ("zip", "map", "filter")]
+    if lines:
+        send(f"note This may be Python 2 code, run as Python 3: what line {min(lines)} makes is "
+             "no longer a list, and can be read only once. If it should be one, write list(...).")
 
 
 def is_test_code(statement: ast.stmt) -> bool:
@@ -72,7 +82,7 @@ def is_test_code(statement: ast.stmt) -> bool:
 
 def load(tree: ast.Module) -> dict[str, Any]:
     """Runs the statements one by one, so that test code which fails spoils nothing after it."""
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules["audited"] = types.ModuleType("audited")
     names = vars(module)
     for library in map(importlib.import_module, MODULES):
         public = getattr(library, "__all__", dir(library))
@@ -101,12 +111,22 @@ def load(tree: ast.Module) -> dict[str, Any]:
 def find_entry(names: dict[str, Any]) -> Callable[[], Any]:
     """A function that gives the solution, on a fresh instance if it is a method."""
     classes = [value for value in names.values() if isinstance(value, type)]
-    for owner in sorted(classes, key=lambda owner: owner.__name__ != "Solution"):
-        for method in filter(is_entry, dir(owner)):
-            return lambda: getattr(owner(), method)
-    for name in filter(is_entry, names):
-        return lambda: names[name]
-    refuse(next(iter(undefined.values()), "the function is not defined at the top level"))
+    candidates: list[Callable[[], Any]] = [
+        *(partial(lambda owner, name: getattr(owner(), name), owner, name)
+          for owner in sorted(classes, key=lambda owner: owner.__name__ != "Solution")
+          for name in filter(is_entry, dir(owner))),
+        *(partial(names.get, name) for name in filter(is_entry, names))]
+    mismatches = []
+    for entry in candidates:
+        try:
+            inspect.signature(entry()).bind(*range(4 if PAIRS else 1))
+        except TypeError as error:
+            mismatches.append(f"{CALL_FAILS}: {error}")
+            continue
+        except BaseException:
+            pass  # A constructor that fails does so again on the first board.
+        return entry
+    refuse([*mismatches, *undefined.values(), "the function is not defined at the top level"][0])
 
 
 def fail(error: BaseException) -> NoReturn:
@@ -134,16 +154,11 @@ def show(answer: object) -> str:
 def main() -> None:
     sys.setrecursionlimit(20_000)
     del sys.argv[1:]
+    del sys.path[0]  # Or `import solution` would find the file itself.
     with open(FILE, encoding="utf-8") as file:
         tree = parse(textwrap.dedent(file.read()))
     warn_of_python_2(tree)
     entry = find_entry(load(tree))
-    try:
-        inspect.signature(entry()).bind(*range(4 if PAIRS else 1))
-    except TypeError as error:
-        refuse(f"it cannot be called with {'(N, M, A, B)' if PAIRS else '(board)'}: {error}")
-    except BaseException:
-        pass  # A constructor that fails does so again on the first board.
     send("ready")
     values = bytes.maketrans(b"01", b"\0\1")
     for line in os.fdopen(4, "rb"):

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "audit/sandbox/process.hpp"
+#include "audit/source/test_code.hpp"
 #include "audit/verdict.hpp"
 #include "properties/core/describe.hpp"
 
@@ -49,6 +50,25 @@ std::string compile_errors(const Ending& ending) {
     }
   }
   return text.empty() ? "the compiler " + describe(ending) : "it does not compile" + text;
+}
+
+void compile(const Sandbox& sandbox, const Source& source) {
+  const Language& language = *source.language;
+  Ending built;
+  const auto is_settled_by = [&](const std::string& text, const std::string& build) {
+    sandbox.add_file(language.file_name(), language.adapt(text));
+    built = sandbox.run({.command = command_for(build, source), .first_limit = build_limit});
+    return built.succeeded() || built.cause != Ending::Cause::exit;
+  };
+  const std::string trimmed = without_test_code(source.text, source.entry.name);
+  const bool settled = std::ranges::any_of(
+      language.builds, [&](const std::string& build) { return is_settled_by(trimmed, build); });
+  if (!settled && trimmed != source.text) {
+    is_settled_by(source.text, language.builds.back());
+  }
+  if (!built.succeeded()) {
+    throw BuildError(compile_errors(built));
+  }
 }
 
 void append_digits(std::string& text, const Board& board) {
@@ -94,18 +114,11 @@ std::string_view word_at(std::string_view text, std::size_t at) {
 
 Program::Program(const Source& source, bool confined, Seconds time_limit) : sandbox_(confined) {
   const Language& language = *source.language;
-  sandbox_.add_file(language.file_name(),
-                    language.adapt != nullptr ? language.adapt(source.text) : source.text);
   sandbox_.add_file(language.driver, driver_text(language));
-  Ending built;
-  for (const std::string& build : language.builds) {
-    built = sandbox_.run({.command = command_for(build, source), .first_limit = build_limit});
-    if (built.succeeded() || built.cause != Ending::Cause::exit) {
-      break;
-    }
-  }
-  if (!built.succeeded()) {
-    throw BuildError(compile_errors(built));
+  if (language.builds.empty()) {
+    sandbox_.add_file(language.file_name(), source.text);
+  } else {
+    compile(sandbox_, source);
   }
   job_ = {.role = Role::driver,
           .command = command_for(language.run, source),

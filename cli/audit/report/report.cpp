@@ -97,7 +97,9 @@ void print_fault(const Report& report) {
     print("\n");
     print_paragraph(
         "It answers this board rightly in a process of its own, and fails only after other boards. "
-        "Look for state that outlives a call, or for a value that is never set.");
+        "Look for state that outlives a call, or for a value that is never set." +
+        std::string(report.subject.empty() ? " A command must answer every line of its input."
+                                           : ""));
   }
   for (const std::string& note : report.findings.notes) {
     print("\n");

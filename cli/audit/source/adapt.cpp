@@ -63,7 +63,8 @@ std::string adapt_cpp(const std::string& text) {
 std::string adapt_java(const std::string& text) {
   // A class that is not public may be in a file of any name.
   const auto unwanted = [](Tokens tokens) -> std::size_t {
-    const bool foreign = tokens[0] == "import" && !imported_root(tokens).starts_with("java");
+    const std::string_view root = imported_root(tokens);
+    const bool foreign = tokens[0] == "import" && root != "java" && root != "javax";
     if (tokens[0] == "package" || foreign) {
       return statement_length(tokens);
     }

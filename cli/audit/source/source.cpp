@@ -78,15 +78,19 @@ std::optional<Source> source_in(const Language* language, const std::string& cod
 
 /// The first block that holds a solution. One without a tag is in the file's language, if any.
 std::optional<Source> fenced_source(const Markdown& markdown, const Language* of_file) {
+  std::optional<Source> stub;  // A template or a call, which may stand above the solution.
   for (const auto& [fence_line, tag, code] : markdown.blocks) {
     const Language* const untagged = of_file != nullptr ? of_file : language_guessed(code);
     if (auto source = source_in(tag.empty() ? untagged : language_tagged(tag), code)) {
       source->text.insert(0, fence_line, '\n');
       source->fence_line = fence_line;
-      return source;
+      if (code.find("return") != std::string::npos) {
+        return source;
+      }
+      stub = stub ? stub : source;
     }
   }
-  return std::nullopt;
+  return stub;
 }
 
 bool is_solution(const std::string& path) {

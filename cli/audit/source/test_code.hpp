@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace chessboard::cli {
+
+/// Blanks what the audit never runs, and what often needs a framework or a file that is not here:
+/// `main`, each function that leads to `entry`, and annotations. For C++, Java and C#.
+/// It reads the code loosely, so the result may fail to compile where the original does not.
+std::string without_test_code(const std::string& text, std::string_view entry);
+
+}  // namespace chessboard::cli

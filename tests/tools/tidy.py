@@ -1,0 +1,62 @@
+"""clang-tidy, a folder at a time. It spends most of its time in the standard headers, so reading
+them once a folder, not once a file, is several times faster."""
+
+import json
+import re
+import shlex
+import shutil
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.jobs import Job, Result, run_all
+from tools.libfuzzer import empty_folder
+
+WORK = Path("build/lint")
+TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
+FLAG = r"-I\S+|-isystem \S+|-D(?!NDEBUG)\S+"
+
+
+def group_of(file: str) -> str:
+    """A file that Highway includes again for each instruction set stands alone, as does one
+    that calls a fuzz target."""
+    if "HWY_TARGET_INCLUDE" in Path(file).read_text() or file.endswith("replay_main.cpp"):
+        return file
+    return "/".join(Path(file).parent.parts[:2])
+
+
+def alone(file: str) -> Job:
+    return Job(f"clang-tidy {file}", [*TIDY, "--extra-arg=-UNDEBUG", "-p", "build", file])
+
+
+def together(folder: str, files: Sequence[str], commands: dict[Path, str]) -> Job:
+    # The static analyzer looks into included .cpp files only under this name.
+    unit = WORK / folder / "UnifiedSource.cpp"
+    unit.parent.mkdir(parents=True, exist_ok=True)
+    unit.write_text("".join(
+        f"#undef LLVMFuzzerTestOneInput\n#define LLVMFuzzerTestOneInput target_{number}\n"
+        f'#include "{Path(file).resolve()}"  // NOLINT(bugprone-suspicious-include)\n'
+        for number, file in enumerate(files)))
+    flags = {flag: None for file in files
+             for flag in re.findall(rf"(?<!\S)(?:{FLAG})", commands[Path(file).resolve()])}
+    return Job(f"clang-tidy {folder}",
+               [*TIDY, unit, "--", "-std=c++20", *shlex.split(" ".join(flags))])
+
+
+def run(files: Sequence[str], configurations: Sequence[str]) -> list[Result]:
+    empty_folder(WORK)
+    for file in configurations:
+        (WORK / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, WORK / file)
+    commands = {Path(entry["file"]).resolve(): entry["command"]
+                for entry in json.loads(Path("build/compile_commands.json").read_text())}
+    groups = defaultdict(list)
+    for file in files:
+        groups[group_of(file)].append(file)
+    results = run_all([together(name, group, commands) if len(group) > 1 else alone(group[0])
+                       for name, group in groups.items()])
+    # Two files may use one name for things of their own. Then that folder goes file by file.
+    clashes = {name for (name, group), result in zip(groups.items(), results)
+               if len(group) > 1 and "[clang-diagnostic-error]" in result.output}
+    return [*(result for name, result in zip(groups, results) if name not in clashes),
+            *run_all([alone(file) for name in sorted(clashes) for file in groups[name]])]
