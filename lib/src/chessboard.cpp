@@ -25,7 +25,8 @@ int as_int(const std::optional<std::uint64_t>& swaps) {
 }  // namespace
 
 int moves_to_chessboard(const std::vector<std::vector<int>>& board) {
-  const int swaps = vector::solve_small_board(board);
+  static const vector::SmallBoardSolver solve_small_board = vector::small_board_solver();
+  const int swaps = solve_small_board(board);
   return swaps != vector::declined ? swaps : pack_and_count(board);
 }
 

@@ -25,7 +25,7 @@ Outcome on_every_target(const std::string& what, Predicate agrees) {
   return outcome;
 }
 
-/// What `solve_small_board` should return, by way of the packed board.
+/// What the small-board solver should return, by way of the packed board.
 int expected_of(const std::vector<std::vector<int>>& cells) {
   try {
     const Board board = Board::from_cells(cells);
@@ -53,7 +53,7 @@ Outcome vector_paths_agree(const Board& board, const Board& other) {
 Outcome vector_paths_agree(const std::vector<std::vector<int>>& cells) {
   const int expected = expected_of(cells);
   return on_every_target("the small-board solver",
-                         [&] { return vector::solve_small_board(cells) == expected; });
+                         [&] { return vector::small_board_solver()(cells) == expected; });
 }
 
 }  // namespace chessboard::properties

@@ -4,11 +4,16 @@
 
 namespace chessboard::vector {
 
+using Cells = std::vector<std::vector<int>>;
+
 inline constexpr int declined = -2;
 
 /// The classic answer straight from the cells, with no allocation. It declines a side over 64 and
 /// anything that is not a board: the plain path answers the one and says what is wrong with the
 /// other.
-int solve_small_board(const std::vector<std::vector<int>>& cells);
+using SmallBoardSolver = int (*)(const Cells& cells);
+
+/// The one for this processor. Keep it: choosing takes a fifth as long as solving a 4 x 4 board.
+SmallBoardSolver small_board_solver();
 
 }  // namespace chessboard::vector
