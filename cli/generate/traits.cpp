@@ -30,7 +30,8 @@ struct AxisFacts {
     const auto misplaced = [&](char start) {
       return properties::differences(line, properties::alternating(start, line.size()));
     };
-    goal = (excess == 0 ? misplaced('1') < misplaced('0') : excess > 0) ? '1' : '0';
+    const bool one_first = excess == 0 ? misplaced('1') < misplaced('0') : excess > 0;
+    goal = one_first ? '1' : '0';
     cost = misplaced(goal) / 2;
     const Line wanted = properties::alternating(goal, line.size());
     end_misplaced = line.ends_with(properties::inverse(wanted.substr(line.size() - 2)));

@@ -46,7 +46,8 @@ std::string conflict(const Board& board, const Rules& rules, Axis axis, std::siz
   std::uint64_t ones = 0;
   std::uint64_t needed = 0;
   for (std::size_t line = first; line <= last; ++line) {
-    ones += (axis == Axis::rows ? board.at(line, 0) : board.at(0, line)) ? 1U : 0U;
+    const bool cell = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
+    ones += cell ? 1U : 0U;
     needed += (start + line) % 2;
   }
   if (first == 0 && last + 1 == board.lines(axis)) {

@@ -42,7 +42,9 @@ Batch::Batch(std::string_view bytes, const std::string& name)
 Batch::~Batch() = default;
 
 std::optional<Board> Batch::next() {
-  auto& [source, line, stopped] = *state_;
+  Source& source = state_->source;
+  std::uint64_t& line = state_->line;
+  bool& stopped = state_->stopped;
   if (stopped) {
     return std::nullopt;
   }

@@ -37,8 +37,7 @@ struct Options {
 /// 0 if `text` is not a number.
 std::uint32_t number_in(std::string_view text) {
   std::uint32_t number = 0;
-  const char* const end = text.data() + text.size();
-  return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+  return std::from_chars(text.begin(), text.end(), number).ptr == text.end() ? number : 0;
 }
 
 std::optional<Shard> parse_shard(std::string_view text) {

@@ -50,7 +50,7 @@ class Forger {
     }
   }
   void change(Obstruction& obstruction) {
-    std::visit([&](auto& kind) { change(kind); }, obstruction);
+    std::visit([this](auto& kind) { this->change(kind); }, obstruction);
   }
 
  private:

@@ -8,7 +8,8 @@ Line line_of(const Board& board, Axis axis, std::size_t index) {
   Line line(axis == Axis::rows ? board.columns() : board.rows(), '0');
   std::size_t place = 0;
   for (char& cell : line) {
-    cell = (axis == Axis::rows ? board.at(index, place) : board.at(place, index)) ? '1' : '0';
+    const bool one = axis == Axis::rows ? board.at(index, place) : board.at(place, index);
+    cell = one ? '1' : '0';
     ++place;
   }
   return line;

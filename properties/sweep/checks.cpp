@@ -53,6 +53,7 @@ std::uint64_t boards_between(Shape shape, const Rules& rules, std::uint64_t begi
   auto next = std::ranges::lower_bound(solvable, std::pair{begin, std::uint64_t{0}});
 
   std::vector<Cell> cells;
+  cells.reserve(shape.rows * shape.columns);
   for (std::size_t bit = 0; bit < shape.rows * shape.columns; ++bit) {
     cells.push_back({bit / shape.columns, bit % shape.columns});
   }

@@ -192,7 +192,7 @@ TEST(Grid, NamesEachFault) {
       {"0,0;1,0", "1:4: cells are separated by both ',' and ';'"},
       {"0 1,1,0,1", "1:4: cells are separated by both ' ' and ','"},
       {"\"01\n", "1:4: expected 0, 1 or the closing quote"},
-      {"0\xC2 1", "1:1: a cell must be 0 or 1, not \"0\\xc2\""},
+      {"0\xC2 1", R"(1:1: a cell must be 0 or 1, not "0\xc2")"},
       {"01\n10\n\n10\n01", "4:1: an empty line parts the rows above; remove it, or for two boards"},
       {"0,1,1\n,,\n1,0,0", "3:1: an empty line parts the rows"},
       {"3\n01\n10\n11\n00", "2:1: this row has 2 cells, but the size line says 3 x 3"},
@@ -205,7 +205,7 @@ TEST(Grid, NamesEachFault) {
       {",0,1\n1,0,1", "2:1: the header leaves room for an index column, so expected 0"},
       {",0,1\n0,0,1\n1", "3:2: expected a cell after the index, but the input ends"},
       {"0\0,\0001\0"sv,
-       "1:1: a cell must be 0 or 1, not \"0\\x00\": the file is binary, or UTF-16"},
+       R"(1:1: a cell must be 0 or 1, not "0\x00": the file is binary, or UTF-16)"},
   });
 }
 

@@ -1,5 +1,5 @@
-"""clang-tidy, a folder at a time. It spends most of its time in the standard headers, so reading
-them once a folder, not once a file, is several times faster."""
+"""clang-tidy, a top folder at a time. It spends most of its time in the standard headers, so
+reading them once a folder, not once a file, is several times faster."""
 
 import json
 import re
@@ -13,20 +13,24 @@ from tools.jobs import Job, Result, run_all
 from tools.libfuzzer import empty_folder
 
 WORK = Path("build/lint")
-TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
-FLAG = r"-I\S+|-isystem \S+|-D(?!NDEBUG)\S+"
+# The analyzer's default of 225,000 steps in each function would double the time of all CI.
+# Highway would have the same text read again for each instruction set.
+EXTRA = ("-Xclang -analyzer-config -Xclang max-nodes=15000 -DHWY_COMPILE_ONLY_STATIC "
+         "-Wno-unknown-warning-option -UNDEBUG")
+TIDY = ["clang-tidy-19", "--quiet", *(f"--extra-arg={word}" for word in EXTRA.split())]
+FLAG = r"-I\S+|-isystem \S+|-D\S+"
 
 
 def group_of(file: str) -> str:
-    """A file that Highway includes again for each instruction set stands alone, as does one
-    that calls a fuzz target."""
-    if "HWY_TARGET_INCLUDE" in Path(file).read_text() or file.endswith("replay_main.cpp"):
+    """Its top folder, or a deeper one that has checks of its own. A main stands alone."""
+    if re.search(r"^int main\(", Path(file).read_text(), re.MULTILINE):
         return file
-    return "/".join(Path(file).parent.parts[:2])
+    return str(next(folder for folder in Path(file).parents
+                    if len(folder.parts) == 1 or (folder / ".clang-tidy").exists()))
 
 
 def alone(file: str) -> Job:
-    return Job(f"clang-tidy {file}", [*TIDY, "--extra-arg=-UNDEBUG", "-p", "build", file])
+    return Job(f"clang-tidy {file}", [*TIDY, "-p", "build", file])
 
 
 def together(folder: str, files: Sequence[str], commands: dict[Path, str]) -> Job:

@@ -53,7 +53,8 @@ Diagnosis deciding(const Puzzle& puzzle) {
 
 }  // namespace
 
-Fault shrunk(Program& program, const Plan& plan, Fault fault) {
+Fault shrunk(Program& program, const Plan& plan, const Fault& found) {
+  Fault fault = found;
   while (!fault.needs_history && fault.verdict != Verdict::time_limit) {
     const std::optional<Fault> smaller = first_fault(program, smaller_than(fault.puzzle, plan));
     if (!smaller || smaller->needs_history) {

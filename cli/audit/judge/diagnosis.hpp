@@ -9,7 +9,7 @@
 namespace chessboard::cli {
 
 /// The same fault, or one on a smaller board that the plan's samples missed.
-Fault shrunk(Program& program, const Plan& plan, Fault fault);
+Fault shrunk(Program& program, const Plan& plan, const Fault& found);
 
 struct Diagnosis {
   const properties::Invariant* invariant = nullptr;

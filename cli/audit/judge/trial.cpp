@@ -33,8 +33,8 @@ class Search {
     if (ending.cause == Cause::enough) {
       return std::nullopt;
     }
-    const Fault stop{ending.cause == Cause::time ? Verdict::time_limit : Verdict::run_time_error,
-                     puzzles[right], describe(ending)};
+    Fault stop{ending.cause == Cause::time ? Verdict::time_limit : Verdict::run_time_error,
+               puzzles[right], describe(ending)};
     if (puzzles.size() == 1) {
       return stop;
     }

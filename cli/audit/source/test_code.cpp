@@ -45,7 +45,8 @@ struct Outline {
 };
 
 bool on_one_line(std::string_view first, std::string_view last) {
-  return std::find(first.begin(), last.begin(), '\n') == last.begin();
+  // cppcheck-suppress mismatchingContainerExpression ; both are views of one text
+  return std::string_view(first.begin(), last.begin()).find('\n') == std::string_view::npos;
 }
 
 Outline outline_of(Tokens tokens) {

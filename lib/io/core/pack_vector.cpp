@@ -12,6 +12,8 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace chessboard::io::HWY_NAMESPACE {
+namespace {
+
 namespace hn = hwy::HWY_NAMESPACE;
 using Word = Board::Word;
 using Bytes = hn::CappedTag<std::uint8_t, Board::word_bits>;
@@ -69,6 +71,7 @@ std::size_t pack_run_on_target(std::string_view text, std::string_view gap, std:
   return gap.size() == 1 ? pack_strided<2>(text, gap, words) : pack_strided<3>(text, gap, words);
 }
 
+}  // namespace
 }  // namespace chessboard::io::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

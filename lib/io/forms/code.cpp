@@ -64,6 +64,17 @@ std::optional<std::uint64_t> Code::skip_bound() {
   return bound;
 }
 
+std::optional<Declared> Code::skip_bounds(Place place) {
+  const auto rows = skip_bound();
+  if (!rows || source_->peek() != '[') {
+    return std::nullopt;
+  }
+  source_->skip();
+  const auto columns = skip_bound();
+  return columns ? std::optional(Declared{*rows, *columns, place, "the declaration"})
+                 : std::nullopt;
+}
+
 void Code::skip_grid_line() {
   const Place start = source_->place();
   while (is_bit(source_->peek()) || source_->peek() == ',' || source_->peek() == ';' ||
@@ -93,13 +104,7 @@ std::optional<Opening> Code::find_opening() {
         const bool sized = byte == '{' && !is_quote(source_->peek());
         return Opening{byte, place, sized ? size : std::nullopt};
       }
-      size.reset();
-      if (const auto rows = skip_bound(); rows && source_->peek() == '[') {
-        source_->skip();
-        if (const auto columns = skip_bound()) {
-          size = {*rows, *columns, place, "the declaration"};
-        }
-      }
+      size = skip_bounds(place);
     } else if (before == ':' || (byte == '#' && is_digit(source_->peek(1))) || !skip_comment()) {
       // "https://" and "Example #1" start no comment.
       source_->skip();

@@ -45,6 +45,8 @@ class Code {
   bool skip_comment();
   bool opens_board(int bracket, int before);
   std::optional<std::uint64_t> skip_bound();
+  /// The same for the `2][3]` of a declaration whose first bracket was at `place`.
+  std::optional<Declared> skip_bounds(Place place);
   void skip_grid_line();
 
   Source* source_;

@@ -26,7 +26,8 @@ Flaw check(const Board& board, const Rules& /*rules*/, const UnbalancedLine& cla
   const std::size_t length = is_row ? board.columns() : board.rows();
   std::uint64_t ones = 0;
   for (std::size_t place = 0; place < length; ++place) {
-    ones += (is_row ? board.at(claim.index, place) : board.at(place, claim.index)) ? 1U : 0U;
+    const bool cell = is_row ? board.at(claim.index, place) : board.at(place, claim.index);
+    ones += cell ? 1U : 0U;
   }
   if (ones != claim.ones) {
     return "the line's count of ones is " + std::to_string(ones);

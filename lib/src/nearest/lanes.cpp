@@ -10,6 +10,8 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace chessboard::search::HWY_NAMESPACE {
+namespace {
+
 namespace hn = hwy::HWY_NAMESPACE;
 
 // Lanes hold agreement, which is right cells less wrong ones. Against the chessboard that starts
@@ -182,6 +184,7 @@ std::optional<Hit> scan_on_target(const Problem& problem, const Profile& profile
                       : Scan(problem, profile, workspace.narrow, to_beat).run(batch, inner);
 }
 
+}  // namespace
 }  // namespace chessboard::search::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

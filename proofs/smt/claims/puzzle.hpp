@@ -13,8 +13,10 @@
 
 namespace chessboard::smt {
 
-/// The first `length` places of a word, for 1 to 64.
-constexpr std::uint64_t places(std::size_t length) { return ~std::uint64_t{0} >> (64 - length); }
+/// The first `length` places of a word, for 0 to 64.
+constexpr std::uint64_t places(std::size_t length) {
+  return length == 0 ? 0 : ~std::uint64_t{0} >> (64 - length);
+}
 
 template <class Word, class Place>
 Word bit(const Word& word, const Place& place) {

@@ -132,11 +132,6 @@ Term Session::variable(std::size_t bits) {
 Search Session::search(Formula wanted, unsigned rlimit) {
   z3::solver solver = make_solver(state_->context);
   solver.set("rlimit", rlimit);
-  if (getenv("PAR")) {
-    std::istringstream in(getenv("PAR"));
-    std::string k, v;
-    while (in >> k >> v) z3::set_param(k.c_str(), v.c_str());
-  }
   solver.add(of(wanted));
   const z3::check_result result = solver.check();
 
