@@ -31,44 +31,47 @@ void expect_answer(const Board& board, const Rules& rules, std::uint64_t distanc
   }
 }
 
-std::uint64_t code_of(const Vertex& vertex, Shape shape) {
+/// At which step the Gray code shows the board.
+std::uint64_t step_of(const Vertex& vertex, Shape shape) {
   std::uint64_t code = 0;
   for (std::size_t row = 0; row < shape.rows; ++row) {
     code |= std::uint64_t{vertex[row]} << (row * shape.columns);
   }
-  return code;
+  std::uint64_t step = 0;
+  for (; code != 0; code >>= 1U) {
+    step ^= code;
+  }
+  return step;
 }
 
 }  // namespace
 
-// One board counts upward in binary, and the oracle's few solvable boards are met in the same
-// order. So the loop allocates nothing and looks nothing up.
+// One board steps through the Gray code, a flip at a time, and the oracle's few solvable boards are
+// met in the same order. So the loop allocates nothing and looks nothing up.
 std::uint64_t boards_between(Shape shape, const Rules& rules, std::uint64_t begin,
                              std::uint64_t end) {
   std::vector<std::pair<std::uint64_t, std::uint64_t>> solvable{{boards_of(shape), 0}};
   for (const auto& [vertex, distance] : solvable_boards(shape, rules)) {
-    solvable.emplace_back(code_of(vertex, shape), distance);
+    solvable.emplace_back(step_of(vertex, shape), distance);
   }
   std::ranges::sort(solvable);
   auto next = std::ranges::lower_bound(solvable, std::pair{begin, std::uint64_t{0}});
 
   std::vector<Cell> cells;
-  cells.reserve(shape.rows * shape.columns);
+  cells.reserve((shape.rows * shape.columns) + 1);
   for (std::size_t bit = 0; bit < shape.rows * shape.columns; ++bit) {
     cells.push_back({bit / shape.columns, bit % shape.columns});
   }
-  Board board = board_from_code(shape, begin);
-  for (std::uint64_t code = begin; code < end; ++code) {
-    if (code == next->first) {
+  cells.emplace_back();  // For the flip after the last board.
+  Board board = board_from_code(shape, begin ^ (begin >> 1U));
+  for (std::uint64_t step = begin; step < end; ++step) {
+    if (step == next->first) {
       expect_answer(board, rules, (next++)->second);
     } else if (count_swaps(board, rules)) {
       disagree({board, rules});
     }
-    const auto changing =
-        std::min(cells.size(), static_cast<std::size_t>(std::countr_one(code)) + 1);
-    for (std::size_t bit = 0; bit < changing; ++bit) {
-      board.flip(cells[bit].row, cells[bit].column);
-    }
+    const Cell cell = cells[static_cast<std::size_t>(std::countr_one(step))];
+    board.flip(cell.row, cell.column);
   }
   count_evidence("sweep", "minimal", end - begin);
   return end - begin;

@@ -14,7 +14,7 @@ struct Fault : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The boards whose binary code is from `begin` to `end` - 1, against the oracle.
+/// The boards at steps `begin` to `end` - 1 of the Gray code, against the oracle.
 std::uint64_t boards_between(Shape shape, const Rules& rules, std::uint64_t begin,
                              std::uint64_t end);
 std::uint64_t every_board(Shape shape, const Rules& rules);
