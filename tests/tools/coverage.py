@@ -25,7 +25,7 @@ def main() -> int:
     programs = [name.replace("corpus_", "fuzz_") for name in tests_labelled(FOLDER, LABELS)]
     build("coverage", *programs)
     profiles = empty_folder(Path(FOLDER, "profiles")).resolve()
-    if subprocess.run(["env", f"LLVM_PROFILE_FILE={profiles}/%m.profraw", "ctest", "--test-dir",
+    if subprocess.run(["env", f"LLVM_PROFILE_FILE={profiles}/%p.profraw", "ctest", "--test-dir",
                        FOLDER, "-L", LABELS, "--output-on-failure", "-j", str(CORES)]).returncode:
         return 1
     merged = Path(FOLDER, "merged.profdata")

@@ -21,9 +21,9 @@ class TitleTest {
     const auto characters = static_cast<std::size_t>(
         std::ranges::count_if(field, [](char byte) { return !continues_character(byte); }));
     // Any byte past ASCII may be a letter; the e of 2e+00 is none.
-    letters_ |=
-        std::ranges::any_of(field, [](unsigned char b) { return is_letter(b) || b > 0x7F; }) &&
-        !(is_digit(field[0]) && holds_only(field, "0123456789.eE+-"));
+    const auto may_be_letter = [](unsigned char byte) { return is_letter(byte) || byte > 0x7F; };
+    letters_ |= std::ranges::any_of(field, may_be_letter) &&
+                !(is_digit(field[0]) && holds_only(field, "0123456789.eE+-"));
     only_lookalikes_ &= holds_only(field, "01OolI");
     starts_with_cell_ |= fields_ == 0 && is_cell;
     ++fields_;

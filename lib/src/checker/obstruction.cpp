@@ -50,7 +50,8 @@ bool is_closed(const std::vector<bool>& fixed, bool adjacent, const Stretch& str
   bool moves_outside = false;
   for (std::size_t line = 0; line < fixed.size(); ++line) {
     if (!fixed[line]) {
-      (stretch.first <= line && line <= stretch.last ? moves_inside : moves_outside) = true;
+      const bool inside = stretch.first <= line && line <= stretch.last;
+      (inside ? moves_inside : moves_outside) = true;
     }
   }
   return !moves_inside || !moves_outside;
