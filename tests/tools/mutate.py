@@ -34,7 +34,7 @@ COMPILE = ["g++", "-std=c++20", "-O1", "-D_GLIBCXX_ASSERTIONS", "-w", "-Ilib/inc
 
 def link_command(program: str) -> list[str]:
     """The release build's own link line, without its output."""
-    line = subprocess.run(["ninja", "-C", "build", "-t", "commands", "-s", program],
+    line = subprocess.run(["ninja", "-C", "build", "-t", "commands", "-s", f"bin/{program}"],
                           capture_output=True, text=True, check=True).stdout
     words = [word for word in shlex.split(line) if word not in (":", "&&")]
     return words[:words.index("-o")] + words[words.index("-o") + 2:]
