@@ -1,5 +1,6 @@
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -65,8 +66,26 @@ TEST(Solve, NamesTheObstruction) {
             Answer(PinnedLines{Axis::columns, {Stretch{2, 2}, Stretch{1, 1}}}));
   EXPECT_EQ(answer("11000", {.adjacent = true, .pinned_columns = {2}}),
             Answer(PinnedLines{Axis::columns, {Stretch{0, 1}, Stretch{2, 2}}}));
+  EXPECT_EQ(answer("011100", {.adjacent = true, .pinned_columns = {1, 3}}),
+            Answer(PinnedLines{Axis::columns, {Stretch{2, 2}, Stretch{1, 1}}}));
   EXPECT_EQ(answer("111", {.moves = Moves::cells}), Answer(UnequalCounts{3, 2}));
   EXPECT_EQ(answer("000", {.moves = Moves::cells}), Answer(UnequalCounts{0, 1}));
+}
+
+TEST(Solve, FindsAnOddRectanglePastTheFirstWord) {
+  Board board(2, 200);
+  board.flip(1, 150);
+  EXPECT_EQ(solve(board), Answer(OddRectangle{0, 0, 1, 150}));
+}
+
+TEST(Solve, ListsExactlyAsManyMovesAsTheLimit) {
+  const auto row_of = [](Board::Word word) {
+    constexpr std::size_t cells = 2 * max_listed_moves;
+    return Board(1, cells, std::vector(cells / Board::word_bits, word));
+  };
+  const Rules rules{.moves = Moves::cells, .target = row_of(0xFFFF'FFFF)};
+  EXPECT_EQ(std::get<Solution>(solve(row_of(~Board::Word{0xFFFF'FFFF}), rules)).moves.size(),
+            max_listed_moves);
 }
 
 TEST(Solve, CountsBillionsOfSwapsAndRefusesToListThem) {
