@@ -60,8 +60,8 @@ const char* target_for(Family family) {
 
 int main() {
   for (const FaultySolver& faulty : faulty_solvers()) {
+    const std::uint64_t generated = with_rapidcheck(faulty.solver);  // It prints a line of its own.
     std::cout << faulty.name << '\t' << target_for(faulty.solver.families.front()) << '\t'
-              << with_rapidcheck(faulty.solver) << '\t' << with_uniform_boards(faulty.solver)
-              << '\n';
+              << generated << '\t' << with_uniform_boards(faulty.solver) << '\n';
   }
 }

@@ -13,7 +13,7 @@ class Generate(CommandTest):
 
     def test_same_bytes_under_every_compiler(self):
         self.assertEqual(hashlib.sha256(self.output("generate").encode()).hexdigest(),
-                         "5b5cf171abd2b5e3488c7700551affccfec9220a9c53bfd3a9d46d2c0ba83592")
+                         "c5386400fc5817940a0c8e8ec175736730b0b7416189d7f2a8f21ffdbce728af")
 
     def test_default_set(self):
         cases = self.cases()

@@ -36,7 +36,7 @@ def main() -> int:
         if not result.passed:
             print(result.output)
             return 1
-        for line in result.output.splitlines():
+        for line in filter(lambda text: "\t" in text, result.output.splitlines()):
             name, target_of[name], generated, random = line.split("\t")
             rapidcheck[name].append(int(generated) or math.inf)
             uniform[name].append(int(random) or math.inf)
