@@ -82,7 +82,9 @@ bool offer_shape(const Puzzle& like, Shape shape, const Fails& take) {
     }
   }
   SeededChoices choices(cells);
-  for (int sample = 0; sample < (cells <= 64 ? 200 : 20); ++sample) {
+  // Small shapes are cheap, and there the fault may need other rules than the puzzle's own.
+  const std::size_t samples = std::clamp<std::size_t>(8000 / cells, 20, 1000);
+  for (std::size_t sample = 0; sample < samples; ++sample) {
     if (take(any_puzzle(choices, family_of(like), shape))) {
       return true;
     }

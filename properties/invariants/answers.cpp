@@ -3,6 +3,7 @@
 #include <limits>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "properties/generators/boards.hpp"
 #include "properties/invariants/laws.hpp"
@@ -152,21 +153,25 @@ Outcome restriction(const Solver& solver, const Puzzle& puzzle) {
     const Score tight = score(solver, tighter);
     return tight < loose ? mismatch(loose, tight, how) : held();
   };
-  SeededChoices choices = choices_for(puzzle);
-  const std::size_t row = choices.below(puzzle.board.rows());
-  const std::size_t column = choices.below(puzzle.board.columns());
   const auto only = [](Moves moves) {
     return [=](Rules& rules) { rules.moves = rules.moves == Moves::lines ? moves : rules.moves; };
   };
-  const std::array outcomes{
+  std::vector outcomes{
       compare("with rows only", only(Moves::rows)),
       compare("with columns only", only(Moves::columns)),
-      compare("with adjacent swaps only", [&](Rules& rules) { rules.adjacent = !puzzle.nearest; }),
-      compare("with row " + std::to_string(row) + " pinned",
-              [&](Rules& rules) { rules.pinned_rows.push_back(row); }),
-      compare("with column " + std::to_string(column) + " pinned",
-              [&](Rules& rules) { rules.pinned_columns.push_back(column); })};
-  const auto* const first = std::ranges::find_if(outcomes, &Outcome::is_broken);
+      compare("with adjacent swaps only", [&](Rules& rules) { rules.adjacent = !puzzle.nearest; })};
+  SeededChoices choices = choices_for(puzzle);
+  const auto pin = [&](const std::string& kind, auto pins, std::size_t lines) {
+    const bool each = lines <= 5;  // Else any one.
+    for (std::size_t index = 0; index < (each ? lines : 1); ++index) {
+      const std::size_t line = each ? index : choices.below(lines);
+      outcomes.push_back(compare("with " + kind + " " + std::to_string(line) + " pinned",
+                                 [&](Rules& rules) { (rules.*pins).push_back(line); }));
+    }
+  };
+  pin("row", &Rules::pinned_rows, puzzle.board.rows());
+  pin("column", &Rules::pinned_columns, puzzle.board.columns());
+  const auto first = std::ranges::find_if(outcomes, &Outcome::is_broken);
   return first == outcomes.end() ? held() : *first;
 }
 

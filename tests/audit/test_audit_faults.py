@@ -34,9 +34,12 @@ class Faults(AuditTest):
                    board=[[0, 1]], to=[[1, 0]], expected=1, got=2, invariant="cell-distance")
 
     def test_shrinks_below_the_size_at_which_a_sample_failed(self):
-        # Few pairs of 1 x 7 fail. From 1 x 8 on, all do.
-        hook = "if n == 1 and (m > 7 or m == 7 and sum(a[0]) + 4 < sum(b[0])): return 77"
-        found = self.check("a.py", python(hook, PYTHON_PAIRS), "wrong-answer", got=77)
+        def audit(condition):
+            hook = f"if n == 1 and ({condition}): return 77"
+            return self.check("a.py", python(hook, PYTHON_PAIRS), "wrong-answer", got=77)
+
+        found = audit("m > 7 or b == [[0] * 7] and sum(a[0]) == 1")
+        self.assertEqual(found["boards"], audit("m > 7")["boards"], "a 1 x 7 sample failed first")
         self.assertEqual(len(found["board"][0]), 7)
 
     def test_state_kept_between_calls(self):
