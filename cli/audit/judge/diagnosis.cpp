@@ -54,15 +54,11 @@ Diagnosis deciding(const Puzzle& puzzle) {
 }  // namespace
 
 Fault shrunk(Program& program, const Plan& plan, const Fault& found) {
-  Fault fault = found;
-  while (!fault.needs_history && fault.verdict != Verdict::time_limit) {
-    const std::optional<Fault> smaller = first_fault(program, smaller_than(fault.puzzle, plan));
-    if (!smaller || smaller->needs_history) {
-      break;
-    }
-    fault = *smaller;
+  if (found.needs_history || found.verdict == Verdict::time_limit) {
+    return found;
   }
-  return fault;
+  const std::optional<Fault> smaller = first_fault(program, smaller_than(found.puzzle, plan));
+  return smaller && !smaller->needs_history ? shrunk(program, plan, *smaller) : found;
 }
 
 Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault) {
