@@ -6,4 +6,3 @@ chessboard_test(readers LABEL examples
 # The fuzzers' writers serve the round trip too.
 target_include_directories(readers PRIVATE ${PROJECT_SOURCE_DIR}/fuzz)
 set_tests_properties(readers PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
-target_compile_options(readers PRIVATE -O1)  # Builds faster, and the time goes into the library.

@@ -32,8 +32,7 @@ def sweep_jobs(deep: bool, index: int, count: int) -> list[Job]:
                 ENV, None if deep else HANG_SECONDS) for piece in range(pieces)]
 
 
-def usual_jobs() -> list[Job]:
-    programs = tests_labelled("build", "^(properties|self-check)$")
+def usual_jobs(programs: list[str]) -> list[Job]:
     return [*(Job(name, [BIN / name, "--gtest_brief=1"], ENV, HANG_SECONDS) for name in programs),
             *(libfuzzer.fuzz_job(target,
                                  [libfuzzer.empty_folder(OUT / target), libfuzzer.CORPUS / target],
@@ -97,10 +96,11 @@ def main() -> int:
     jobs = sweep_jobs(options.deep, *(options.shard or (1, 1)))
     proofs: list[tuple[Job, Path]] = []
     if not options.deep:
-        build("release", "prove_kernel", *tests_labelled("build", "^(properties|self-check)$"))
+        programs = tests_labelled("build", "^(properties|self-check)$")
+        build("release", "prove_kernel", *programs)
         build("sanitize", "fuzz_targets")
         proofs = prove.proofs()
-        jobs += usual_jobs()
+        jobs += usual_jobs(programs)
     reused = [job.name for job, record in proofs if record.exists()]
     results = run_all([job for job, record in proofs if not record.exists()] + jobs)
     prove.record(proofs, results)

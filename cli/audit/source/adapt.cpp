@@ -1,15 +1,12 @@
 #include "audit/source/adapt.hpp"
 
 #include <algorithm>
-#include <span>
 #include <string_view>
 
 #include "audit/source/tokens.hpp"
 
 namespace chessboard::cli {
 namespace {
-
-using Tokens = std::span<const std::string_view>;
 
 /// Blanks those tokens of the top level that `unwanted` counts, from the start of what it is given.
 template <class Unwanted>

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 #include <vector>
 
 #include "audit/source/tokens.hpp"
 
 namespace chessboard::cli {
 namespace {
-
-using Tokens = std::span<const std::string_view>;
 
 /// The tokens from an opening bracket to the one that closes it, or to the end.
 Tokens bracketed(Tokens tokens, std::string_view close) {

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <cctype>
-#include <span>
 
 namespace chessboard::cli {
 namespace {
-
-using Tokens = std::span<const std::string_view>;
 
 bool is_word(char letter) {
   const auto byte = static_cast<unsigned char>(letter);

@@ -4,11 +4,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace chessboard::cli {
+
+using Tokens = std::span<const std::string_view>;
 
 enum class Comments : std::uint8_t { slashes, hash };
 

@@ -9,8 +9,6 @@
 namespace chessboard::search {
 namespace {
 
-constexpr Word odd_bits = 0xAAAA'AAAA'AAAA'AAAA;
-
 // Exchanges the two off-diagonal quarters of the square, then those of each quarter, and so on.
 void transpose(std::array<Word, word_bits>& square) {
   Word low = 0xFFFF'FFFF;
@@ -82,7 +80,7 @@ double Side::colourings() const {
 }
 
 Colouring Side::unmoved() const {
-  Colouring colouring(words_for(size()), odd_bits);
+  Colouring colouring(words_for(size()), ~kernel::even_places);
   colouring.back() &= used_bits(size(), colouring.size() - 1);
   return colouring;
 }
@@ -91,7 +89,7 @@ Colouring Side::unmoved() const {
 std::uint64_t Side::swaps_to(const Colouring& colouring) const {
   std::uint64_t swaps = 0;
   for (std::size_t index = 0; index < words_for(size()); ++index) {
-    swaps += kernel::popcount(colouring[index] & ~odd_bits);
+    swaps += kernel::popcount(colouring[index] & kernel::even_places);
   }
   return swaps;
 }
