@@ -2,9 +2,11 @@
 
    Throughout, b is an m x n board and r the rules. [solve] answers [Some k] for k swaps and [None]
    for "impossible". The first theorem says what that answer means, so there is no need to read
-   the solver. A theorem with no condition on r holds under every combination of rules. *)
+   the solver. A theorem with no condition on r holds under every combination of rules.
+   Coverage.v holds each theorem to what is claimed of it. *)
 From Chessboard Require Import Spec Vocabulary Solver.
-From Chessboard.lemmas Require Import Minimal Shape Diameter Symmetry Nearest NearestExists.
+From Chessboard.lemmas Require Import Minimal Shape Parity Diameter Symmetry CellGoals.
+From Chessboard.lemmas Require Import Nearest NearestExists NearestSymmetry.
 
 (* ---- The main theorem ---- *)
 
@@ -63,7 +65,8 @@ Theorem solvable : forall m n b, 0 < m -> 0 < n ->
 Proof. auto using classic_solved_iff. Qed.
 
 (* A line t with as many ones as the first row, alternating or not, differs from it in an even
-   number of places, and a swap of columns removes two at most. The same for the first column. *)
+   number of places, and a swap of columns removes two at most. The same for the first column.
+   So line swaps number at least half the places that differ from two such alternating lines. *)
 Theorem parity : forall m n b t,
   (ones n t = ones n (row b 0) ->
      Nat.Even (differing_places n (row b 0) t) /\
@@ -74,8 +77,16 @@ Theorem parity : forall m n b t,
      Nat.Even (differing_places m (column b 0) t) /\
      forall x y, x < m -> y < m ->
        differing_places m (column b 0) t <=
-       differing_places m (column (after (Rows x y) b) 0) t + 2).
-Proof. split; (split; [now apply differences_even|exact (swap_mends_two _ _ t)]). Qed.
+       differing_places m (column (after (Rows x y) b) 0) t + 2) /\
+  (forall r k, 0 < m -> 0 < n -> swaps_lines r -> solve m n r b = Some k ->
+     exists across down,
+       alternating n across /\ ones n across = ones n (row b 0) /\
+       alternating m down /\ ones m down = ones m (column b 0) /\
+       differing_places n (row b 0) across + differing_places m (column b 0) down <= 2 * k).
+Proof.
+  split; [|split; [|intros r k; apply solve_mends_lines]];
+    (split; [now apply differences_even|exact (swap_mends_two _ _ t)]).
+Qed.
 
 (* The answer is that of the first column as an m x 1 board plus that of the first row as 1 x n. *)
 Theorem axes_add : forall m n r b k, 0 < m -> 0 < n -> swaps_lines r -> solve m n r b = Some k ->
@@ -93,13 +104,24 @@ Proof. auto using solved_fits. Qed.
 
 (* ---- How answers compare ---- *)
 
-(* The answer survives transposing, mirroring either way, and inverting. *)
+(* The answer survives transposing, mirroring either way, and inverting. So does the nearest. *)
 Theorem symmetry : forall m n r b, 0 < m -> 0 < n ->
   solve n m (transpose_rules r) (transpose b) = solve m n r b /\
   solve m n (mirror_row_rules m r) (mirror_rows m b) = solve m n r b /\
   solve m n (mirror_column_rules n r) (mirror_columns n b) = solve m n r b /\
-  solve m n (invert_rules r) (invert b) = solve m n r b.
-Proof. auto using solve_transpose, solve_mirror_rows, solve_mirror_columns, solve_invert. Qed.
+  solve m n (invert_rules r) (invert b) = solve m n r b /\
+  forall wrong k, let original := nearest m n r b wrong k in
+    (nearest n m (transpose_rules r) (transpose b) wrong k <-> original) /\
+    (nearest m n (mirror_row_rules m r) (mirror_rows m b) wrong k <-> original) /\
+    (nearest m n (mirror_column_rules n r) (mirror_columns n b) wrong k <-> original) /\
+    (nearest m n (invert_rules r) (invert b) wrong k <-> original).
+Proof.
+  intros. repeat apply conj;
+    [now apply solve_transpose|now apply solve_mirror_rows|now apply solve_mirror_columns|
+     now apply solve_invert|].
+  intros wrong k. split; [apply nearest_transpose|]. split; [apply nearest_mirror_rows|].
+  split; [apply nearest_mirror_columns|apply nearest_invert].
+Qed.
 
 (* No classic board needs more than the worst costs of its two axes, and one needs just that.
    (For one axis alone take n = 1, whose worst cost is 0.) *)
@@ -128,13 +150,20 @@ Proof. split; [now apply solve_restricted|eauto using nearest_restricted]. Qed.
 
 (* ---- Cell swaps ---- *)
 
-(* Cell swaps turn a into b exactly when the two have the same number of ones. *)
+(* Cell swaps turn a into b exactly when the two have the same number of ones.
+   They turn it into a chessboard exactly when some chessboard has that number. *)
 Theorem cell_count : forall m n a b, 0 < m -> 0 < n ->
-  (can_be_solved m n (CellSwaps (Some b)) a <-> board_ones m n a = board_ones m n b).
-Proof. intros. rewrite solved_iff by assumption. apply cell_cost_defined. Qed.
+  (can_be_solved m n (CellSwaps (Some b)) a <-> board_ones m n a = board_ones m n b) /\
+  (can_be_solved m n (CellSwaps None) a <->
+   exists c, chessboard m n c /\ board_ones m n a = board_ones m n c).
+Proof.
+  intros m n a b Hm Hn. split; [|exact (cell_goal_count Hm Hn None a)].
+  rewrite solved_iff by assumption. apply cell_cost_defined.
+Qed.
 
 (* Then each swap mends two cells. The distance is zero only between equal boards,
-   is the same in both directions, and is never shortened by a detour. *)
+   is the same in both directions, and is never shortened by a detour.
+   With no target, it is the distance to the nearest chessboard that has as many ones. *)
 Theorem cell_distance : forall m n,
   let distance a b := solve m n (CellSwaps (Some b)) a in
   (forall a b, board_ones m n a = board_ones m n b ->
@@ -142,11 +171,18 @@ Theorem cell_distance : forall m n,
   (forall a b, distance a b = Some 0 <-> same_board m n a b) /\
   (forall a b, distance a b = distance b a) /\
   (forall a b c x y, distance a b = Some x -> distance b c = Some y ->
-     exists z, distance a c = Some z /\ z <= x + y).
+     exists z, distance a c = Some z /\ z <= x + y) /\
+  (forall a k, 0 < m -> 0 < n -> solve m n (CellSwaps None) a = Some k ->
+     let candidate c := chessboard m n c /\ board_ones m n a = board_ones m n c in
+     (exists c, candidate c /\ differing_cells m n a c = 2 * k) /\
+     (forall c, candidate c -> 2 * k <= differing_cells m n a c)).
 Proof.
   intros m n. split; [apply cell_cost_half|].
   split; [intros a b; apply (cells_measures m n None b)|].
-  split; [apply cell_cost_sym|apply cell_cost_triangle].
+  split; [apply cell_cost_sym|]. split; [apply cell_cost_triangle|].
+  intros a k Hm Hn H. split.
+  - destruct (cell_goal_reached None a k H) as (c & ? & ? & ?). now exists c.
+  - intros c [Hc E]. destruct (cell_goal_bound Hm Hn None a c Hc E) as (? & ? & ?). congruence.
 Qed.
 
 (* ---- As near as it gets ---- *)

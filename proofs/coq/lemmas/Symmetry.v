@@ -112,28 +112,47 @@ Section Reflect.
           now destruct (_ && _); [|destruct (_ && _)].
   Qed.
 
+  Lemma matching_sym r r' : matching m place reflects r r' -> matching m place reflects r' r.
+  Proof.
+    intros M. destruct r as [|[]], r' as [|[]]; try easy; [|now apply reflects_sym].
+    destruct M as (? & ? & ? & Hp). repeat split; auto. intros i ?.
+    now rewrite <- Hp, place_twice by auto.
+  Qed.
+
   Lemma solve_reflect r r' a b : 0 < m -> 0 < n ->
     matching m place reflects r r' -> reflects a b -> solve m n r' b = solve m n r a.
   Proof.
     intros ? ? M ?. apply (solve_copies _ _ _ _ _ _ reflects reflects);
-      auto using reflect_copies, reflects_sym.
-    apply reflect_copies. destruct r as [|[]], r' as [|[]]; try easy; [|now apply reflects_sym].
-    destruct M as (? & ? & ? & Hp). repeat split; auto. intros i ?.
-    now rewrite <- Hp, place_twice by auto.
+      auto using reflect_copies, reflects_sym, matching_sym.
   Qed.
 End Reflect.
 
+Lemma invert_reflects m n b : reflects m n false true b (invert b).
+Proof. intros i j _ _. now rewrite xorb_true_r. Qed.
+
+Lemma invert_matches m n r :
+  matching m (place m false) (reflects m n false true) r (invert_rules r).
+Proof. destruct r as [|[]]; simpl; auto using invert_reflects. Qed.
+
+Lemma mirror_reflects m n b : reflects m n true false b (mirror_rows m b).
+Proof. intros i j _ _. now rewrite xorb_false_r. Qed.
+
+Lemma mirror_matches m n r :
+  matching m (place m true) (reflects m n true false) r (mirror_row_rules m r).
+Proof.
+  destruct r as [|[]]; simpl; auto using mirror_reflects. repeat split. intros. f_equal. lia.
+Qed.
+
 Lemma solve_invert m n r b :
   0 < m -> 0 < n -> solve m n (invert_rules r) (invert b) = solve m n r b.
-Proof. intros. apply (solve_reflect m n false true); try easy. now destruct r as [|[]]. Qed.
+Proof.
+  intros. apply (solve_reflect m n false true); auto using invert_matches, invert_reflects.
+Qed.
 
 Lemma solve_mirror_rows m n r b : 0 < m -> 0 < n ->
   solve m n (mirror_row_rules m r) (mirror_rows m b) = solve m n r b.
 Proof.
-  intros. assert (forall a, reflects m n true false a (mirror_rows m a)).
-  { intros a i j _ _. now rewrite xorb_false_r. }
-  apply (solve_reflect m n true false); auto. destruct r as [|[]]; simpl; auto.
-  repeat split. intros. f_equal. lia.
+  intros. apply (solve_reflect m n true false); auto using mirror_matches, mirror_reflects.
 Qed.
 
 Lemma solve_mirror_columns m n r b : 0 < m -> 0 < n ->
