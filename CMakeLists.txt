@@ -2,12 +2,45 @@ cmake_minimum_required(VERSION 3.25)
 project(chessboard VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Verified solver for the puzzle of swapping lines until a board is a chessboard")
 
-# A parent project gets the library alone, and keeps its own flags.
+# Leaves the rest of the calling folder out if one of its packages is missing. So each part needs
+# only its own: the library Highway, the proofs their provers, and so on.
+macro(chessboard_part part)
+  cmake_parse_arguments(part "" "" "NEEDS;PROGRAMS" ${ARGN})
+  set(missing "")
+  foreach(package IN LISTS part_NEEDS)
+    find_package(${package} CONFIG QUIET)
+    if(NOT ${package}_FOUND)
+      list(APPEND missing ${package})
+    endif()
+  endforeach()
+  foreach(program IN LISTS part_PROGRAMS)
+    find_program(${program}_PROGRAM ${program})
+    if(NOT ${program}_PROGRAM)
+      list(APPEND missing ${program})
+    endif()
+  endforeach()
+  if(missing)
+    chessboard_leave_out("${part}" "${missing}")
+  endif()
+endmacro()
+
+macro(chessboard_leave_out part missing)
+  string(REPLACE ";" ", " names "${missing}")
+  if(CHESSBOARD_EVERY_PART)
+    message(FATAL_ERROR "Not found, for ${part}: ${names}")
+  endif()
+  message(STATUS "chessboard leaves out ${part}. Not found: ${names}")
+  return()
+endmacro()
+
+# A parent project gets the three libraries, builds only those that it links, and keeps its flags.
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(lib)
+  add_subdirectory(properties EXCLUDE_FROM_ALL)
   return()
 endif()
 
+option(CHESSBOARD_EVERY_PART "Fail where a package is missing, and leave no part out" OFF)
 option(BUILD_TESTING "Build the tests, fuzz targets, benchmarks and proofs" ON)
 option(CHESSBOARD_COVERAGE "Measure the coverage of lib/ (clang)" OFF)
 set(CHESSBOARD_SANITIZE "" CACHE STRING "What to pass to -fsanitize=")
@@ -34,29 +67,32 @@ if(CHESSBOARD_COVERAGE)
   add_link_options(-fprofile-instr-generate)
 endif()
 if(CHESSBOARD_FUZZ_ENGINE STREQUAL "-fsanitize=fuzzer")
-  # The code under test guides the fuzzers; guidance from its judges would only slow them.
+  # The code under test guides the fuzzers; guidance from the references would only slow them.
   set(chessboard_lib_options -fsanitize=fuzzer-no-link)
 endif()
 
 if(BUILD_TESTING)
   enable_testing()
-  find_package(GTest CONFIG REQUIRED)
-  find_package(rapidcheck CONFIG REQUIRED)
+  find_package(GTest CONFIG QUIET)
+  find_package(rapidcheck CONFIG QUIET)
 
-  # One GoogleTest program, which is one ctest test. `./run verify` and `./run mutate` choose
-  # programs by their label.
+  # One GoogleTest program, which is one ctest test. `./run` chooses tests by their label.
   function(chessboard_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "LABEL" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "LABEL" "SOURCES;LIBRARIES;ARGUMENTS")
     add_executable(${name} ${test_SOURCES})
     target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gtest_main)
     target_compile_options(${name} PRIVATE -O1)  # More only makes the build slower.
-    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    add_test(NAME ${name} COMMAND ${name} ${test_ARGUMENTS}
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES LABELS "${test_LABEL}")
   endfunction()
 endif()
 
 add_subdirectory(lib)
 add_subdirectory(properties)
+if(NOT TARGET chessboard_properties)
+  message(FATAL_ERROR "Boost.Graph is needed. Only the library alone, by FetchContent, does without.")
+endif()
 add_subdirectory(cli)
 if(BUILD_TESTING)
   add_subdirectory(proofs)

@@ -1,12 +1,17 @@
-# What `cmake --install` and `cpack` ship: the command, the two libraries and their public headers.
+# What `cmake --install` and `cpack` ship: the command, the three libraries and their public headers.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/chessboard)
 write_basic_package_version_file(chessboard-config-version.cmake COMPATIBILITY SameMajorVersion)
 
-install(TARGETS chessboard_cli)
+if(TARGET chessboard_cli)
+  install(TARGETS chessboard_cli)
+endif()
 install(TARGETS chessboard chessboard_properties EXPORT chessboard-targets)
+if(TARGET chessboard_rapidcheck)
+  install(TARGETS chessboard_rapidcheck EXPORT chessboard-targets)
+endif()
 install(DIRECTORY lib/include/ properties/include/ DESTINATION include)
 install(EXPORT chessboard-targets NAMESPACE chessboard:: DESTINATION ${package_folder})
 install(FILES lib/chessboard-config.cmake ${PROJECT_BINARY_DIR}/chessboard-config-version.cmake

@@ -18,11 +18,12 @@ for program in "$build"/bin/fuzz_*; do
   target=${name#fuzz_}
   cp "$program" "$OUT"
   zip -q -j - "fuzz/corpus/$target"/* >"$OUT/${name}_seed_corpus.zip"
+  flags=fuzz/puzzle.flags
   if [[ -f fuzz/$target.dict ]]; then
     cp "fuzz/$target.dict" "$OUT/$name.dict"
-  else
-    printf '[libfuzzer]\nmax_len = 64\n' >"$OUT/$name.options"
+    flags=fuzz/text.flags
   fi
+  { echo '[libfuzzer]' && sed -n 's/^-\(.*len.*\)=/\1 = /p' $flags; } >"$OUT/$name.options"
   # The targets run in another image, which lacks these libraries.
   ldd "$program" | awk '/libhwy|libfmt/ { print $3 }' | xargs -r cp -L -t "$OUT/lib"
 done

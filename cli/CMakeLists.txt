@@ -1,7 +1,9 @@
-find_package(CLI11 CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
+chessboard_part("the readers and the command" NEEDS fmt nlohmann_json)
+add_subdirectory(io)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+chessboard_part("the command" NEEDS CLI11)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER sources EXCLUDE REGEX ^io/)
 add_executable(chessboard_cli ${sources})
 set_target_properties(chessboard_cli PROPERTIES OUTPUT_NAME chessboard)
 target_include_directories(chessboard_cli PRIVATE .)

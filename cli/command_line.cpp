@@ -5,6 +5,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
 #include "option_values.hpp"
@@ -17,7 +19,7 @@ template <class Field, class Parse>
 CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& placeholder,
                        Field& field, Parse parse, const std::string& help) {
   const CLI::callback_t store = [&field, name, parse](const CLI::results_t& words) {
-    field = parse(name, CLI::detail::join(words, ","));
+    field = parse(name, fmt::format("{}", fmt::join(words, ",")));
     return true;
   };
   return app.add_option(name, store, help)->type_name(placeholder);
@@ -62,9 +64,12 @@ void declare(CLI::App& app, CheckOptions& options) {
       ->required();
   add_value(app, "--to", "FILE", options.target, parse_path,
             "The target board, if the certificate was made with one");
+  app.add_flag("--optimal", options.optimal,
+               "Also confirm that a nearest claim is the least, by a search of its own");
   app.footer(R"(Examples:
   chessboard solve --json board.txt | chessboard check board.txt -
-  chessboard check board.txt certificate.json --to goal.txt)");
+  chessboard check board.txt certificate.json --to goal.txt
+  chessboard solve --nearest --json board.txt | chessboard check --optimal board.txt -)");
 }
 
 void declare(CLI::App& app, AuditOptions& options) {

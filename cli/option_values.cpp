@@ -7,7 +7,7 @@
 #include <set>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/certificate/names.hpp"
 

@@ -1,48 +1,52 @@
-add_library(fuzz_support INTERFACE)
-target_include_directories(fuzz_support INTERFACE .)
-target_link_libraries(fuzz_support INTERFACE chessboard::properties)
+add_library(fuzz_support OBJECT support/sanitizer_options.cpp)
+target_include_directories(fuzz_support PUBLIC .)
+target_link_libraries(fuzz_support PUBLIC chessboard::properties)
 if(CHESSBOARD_FUZZ_ENGINE)
   target_link_libraries(fuzz_support INTERFACE ${CHESSBOARD_FUZZ_ENGINE})
   set(replay_only -runs=0)
 else()
-  add_library(fuzz_replay_main STATIC support/replay_main.cpp)
-  target_include_directories(fuzz_replay_main PRIVATE .)
-  target_link_libraries(fuzz_support INTERFACE fuzz_replay_main)
+  target_sources(fuzz_support PRIVATE support/replay_main.cpp)
 endif()
 add_custom_target(fuzz_targets)
 
-add_library(fuzz_differential STATIC support/decode.cpp support/differential.cpp)
-target_include_directories(fuzz_differential PUBLIC .)
-target_link_libraries(fuzz_differential PUBLIC chessboard_faulty)
-
-if(BUILD_TESTING)
-  add_executable(detection EXCLUDE_FROM_ALL support/detection.cpp)
-  target_link_libraries(detection PRIVATE fuzz_differential property_runner)
-endif()
-
-# NAME.cpp becomes the program fuzz_NAME, and corpus/NAME a test. Further arguments are libraries.
-function(fuzz_target name)
+# NAME.cpp becomes the program fuzz_NAME, and corpus/NAME a test. `./run verify fuzz` gives it RUNS
+# inputs: a count and not a time, so that every machine reaches the same number of cases.
+function(fuzz_target name runs)
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_support ${ARGN})
   add_dependencies(fuzz_targets fuzz_${name})
-  add_test(NAME corpus_${name}
-    COMMAND fuzz_${name} ${replay_only} ${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name})
+  set(corpus ${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name})
+  add_test(NAME corpus_${name} COMMAND fuzz_${name} ${replay_only} ${corpus})
   set_tests_properties(corpus_${name} PROPERTIES LABELS corpus)
-endfunction()
 
-# Differential: bytes become a puzzle.
-fuzz_target(lines fuzz_differential)
-fuzz_target(cells fuzz_differential)
-fuzz_target(nearest fuzz_differential)
-fuzz_target(tamper fuzz_differential)
-fuzz_target(vector_code fuzz_differential vector_paths)
-fuzz_target(nearest_search chessboard_internals)
-if(TARGET chessboard_model_agreement)  # It needs Coq, which a build of the fuzzers alone does not.
-  fuzz_target(model fuzz_differential chessboard_model_agreement)
+  file(STRINGS puzzle.flags flags REGEX ^-)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
+    file(STRINGS text.flags flags REGEX ^-)
+    list(APPEND flags -dict=${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
+  endif()
+  set(work ${PROJECT_SOURCE_DIR}/build/fuzzing)
+  add_test(NAME fuzz_${name} CONFIGURATIONS verify
+    COMMAND fuzz_${name} ${flags} -runs=${runs} -seed=1 -verbosity=0
+      -artifact_prefix=${work}/findings/${name}/ ${work}/verify/${name} ${corpus})
+endfunction()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text.flags)
+
+# The bytes are a puzzle.
+fuzz_target(lines 6000 chessboard_faulty)
+fuzz_target(cells 3000 chessboard_faulty)
+fuzz_target(nearest 3500 chessboard_faulty)
+fuzz_target(nearest_search 4000)
+fuzz_target(tamper 3000)
+fuzz_target(vector_code 2000)
+if(TARGET chessboard_model)  # It needs Coq.
+  fuzz_target(model 3000 chessboard_faulty chessboard_model)
 endif()
 
-# Readers: bytes are text.
-fuzz_target(read_board chessboard_io)
-fuzz_target(read_batch chessboard_io)
-fuzz_target(pack_cells chessboard_io chessboard_internals)
-fuzz_target(certificate chessboard_certificate)
+# The bytes are text.
+if(TARGET chessboard_certificate)
+  find_package(hwy CONFIG REQUIRED)
+  fuzz_target(read_board 15000 chessboard_io)
+  fuzz_target(read_batch 6000 chessboard_io)
+  fuzz_target(pack_cells 30000 chessboard_io hwy::hwy)
+  fuzz_target(certificate 15000 chessboard_certificate)
+endif()

@@ -1,11 +1,12 @@
-// Cell swaps against the plain solver, the oracle, the checker and the invariants.
+// Cell swaps, to a target and to a chessboard, against every invariant that applies.
 
-#include "support/differential.hpp"
+#include "properties/faulty/faulty.hpp"
 #include "support/target.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using enum chessboard::properties::Family;
-  static const std::vector families{cells_to_target, cells_to_chessboard};
-  chessboard::fuzz::run_differential("cells", families, {data, size});
+  using namespace chessboard::properties;
+  static const Solver& solver = solver_under_test();
+  const Domain domain{{Family::cells_to_target, Family::cells_to_chessboard}};
+  FuzzCase("cells", solver, domain, {data, size}).hold_every_invariant();
   return 0;
 }

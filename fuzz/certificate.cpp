@@ -83,6 +83,7 @@ void test(std::string_view text) {
 }  // namespace chessboard::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  chessboard::fuzz::count_text("certificate");
   chessboard::fuzz::test(chessboard::fuzz::as_text(data, size));
   return 0;
 }

@@ -1,12 +1,12 @@
-// Line swaps, with and without constraints, against the plain solver, the oracle, the checker and
-// the invariants.
+// Line swaps, with and without constraints, against every invariant that applies.
 
-#include "support/differential.hpp"
+#include "properties/faulty/faulty.hpp"
 #include "support/target.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using enum chessboard::properties::Family;
-  static const std::vector families{classic, constrained};
-  chessboard::fuzz::run_differential("lines", families, {data, size});
+  using namespace chessboard::properties;
+  static const Solver& solver = solver_under_test();
+  const Domain domain{{Family::classic, Family::constrained}};
+  FuzzCase("lines", solver, domain, {data, size}).hold_every_invariant();
   return 0;
 }

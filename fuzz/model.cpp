@@ -1,28 +1,16 @@
 // The library's solver and checker against the solver extracted from Coq, under all proved rules.
 
-#include "proofs/model/agreement.hpp"
-#include "properties/core/describe.hpp"
-#include "properties/core/evidence.hpp"
-#include "properties/generators/shrink.hpp"
-#include "support/decode.hpp"
-#include "support/differential.hpp"
+#include "proofs/model/model.hpp"
+
+#include "properties/faulty/faulty.hpp"
 #include "support/target.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace chessboard;
   using namespace chessboard::properties;
-  static const std::vector families = model::proved_families();
-
-  ByteChoices bytes({data, size});
-  const Puzzle puzzle = fuzz::decode_puzzle(bytes, families);
-  fuzz::note_input("model", puzzle);
-
-  const auto fails = [](const Puzzle& other) { return model::library_agrees(other).is_broken(); };
-  if (fails(puzzle)) {
-    const Puzzle smallest = shrink(puzzle, {}, fails);
-    fuzz::report_finding("broken invariant: " + std::string(model::agreement) + "\n  Here " +
-                         model::library_agrees(smallest).detail + ".\n" + describe(smallest));
-  }
-  count_evidence("fuzz", model::agreement);
+  [[maybe_unused]] static const bool joined = chessboard::model::join_catalogue();
+  static const Solver& solver = solver_under_test();
+  const Domain domain{
+      {Family::classic, Family::constrained, Family::cells_to_target, Family::cells_to_chessboard}};
+  FuzzCase("model", solver, domain, {data, size}).hold({"coq-model"});
   return 0;
 }

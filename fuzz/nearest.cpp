@@ -1,11 +1,12 @@
-// The nearest chessboard against the oracle, the checker and the invariants.
+// The nearest chessboard, on boards up to 8 x 8, against every invariant that applies.
 
-#include "support/differential.hpp"
+#include "properties/faulty/faulty.hpp"
 #include "support/target.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using enum chessboard::properties::Family;
-  static const std::vector families{nearest};
-  chessboard::fuzz::run_differential("nearest", families, {data, size});
+  using namespace chessboard::properties;
+  static const Solver& solver = solver_under_test();
+  const Domain domain{{Family::nearest}, {.max_side = 8}};
+  FuzzCase("nearest", solver, domain, {data, size}).hold_every_invariant();
   return 0;
 }

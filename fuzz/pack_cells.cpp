@@ -4,14 +4,13 @@
 #include <array>
 #include <vector>
 
-#include <hwy/targets.h>
-
 #include "io/core/pack.hpp"
+#include "properties/core/instruction_sets.hpp"
 #include "support/target.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace chessboard;
-  static const auto targets = hwy::SupportedAndGeneratedTargets();
+  fuzz::count_text("pack_cells");
   if (size < 4) {
     return 0;
   }
@@ -35,11 +34,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return std::pair(count, words);
   };
   const auto plain = packed([&](auto& words) { return io::plain::pack_run(text, gap, words); });
-  for (const auto target : targets) {
-    hwy::SetSupportedTargetsForTest(target);
-    if (packed([&](auto& words) { return io::pack_run(text, gap, words); }) != plain) {
-      fuzz::report_finding(std::string(hwy::TargetName(target)) + " differs from plain on " + run);
-    }
+  if (const auto set = properties::instruction_set_that_fails([&] {
+        return packed([&](auto& words) { return io::pack_run(text, gap, words); }) == plain;
+      })) {
+    fuzz::report_finding(*set + " differs from plain on " + run);
   }
   return 0;
 }

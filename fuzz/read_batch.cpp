@@ -32,6 +32,7 @@ std::vector<std::optional<Board>> answers(std::string_view text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  fuzz::count_text("read_batch");
   std::string_view text = fuzz::as_text(data, size);
   const auto together = answers(text);
   if (size > 0 && (data[0] == 0 || data[0] > 0x7F)) {

@@ -38,6 +38,7 @@ Reading read_whole(std::string_view text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  fuzz::count_text("read_board");
   const std::string_view text = fuzz::as_text(data, size);
   const Reading whole = read_whole(text);
 

@@ -1,38 +1,30 @@
 // Takes a true claim and alters it. The checker must accept the result exactly when it is still
-// true.
+// true. The first 8 bytes say how to alter it, and the rest are the puzzle.
 
 #include "properties/generators/tamper.hpp"
 
 #include <algorithm>
-#include <span>
 
-#include "properties/core/describe.hpp"
-#include "properties/core/evidence.hpp"
+#include "properties/core/library.hpp"
 #include "properties/invariants/laws.hpp"
-#include "support/decode.hpp"
-#include "support/differential.hpp"
 #include "support/target.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace chessboard;
   using namespace chessboard::properties;
-  static const std::vector families = invariant_named("checker-exact").domain.families;
+  const Bytes bytes(data, size);
+  const std::size_t split = std::min<std::size_t>(size, 8);
+  const Domain domain{
+      {Family::classic, Family::constrained, Family::cells_to_target, Family::cells_to_chessboard}};
+  const FuzzCase input("tamper", library(), domain, bytes.subspan(split));
+  const Puzzle& puzzle = *input.puzzle();
 
-  // The puzzle takes the first bytes, and the forgery the rest.
-  const std::span input(data, size);
-  ByteChoices puzzle_bytes(input.first(std::min<std::size_t>(size, 12)));
-  ByteChoices forgery(input.subspan(std::min<std::size_t>(size, 12)));
-  const Puzzle puzzle = fuzz::decode_puzzle(puzzle_bytes, families);
-  fuzz::note_input("tamper", puzzle);
-
+  ByteChoices forgery(bytes.first(split));
   Answer claim = solve(puzzle.board, puzzle.rules);
-  for (int round = 0; round < 3 && (round == 0 || !forgery.empty()); ++round) {
-    claim = tampered(forgery, puzzle.board, claim);
-    if (const Outcome outcome = laws::checker_exact_on(puzzle, claim); outcome.is_broken()) {
-      fuzz::report_finding("broken invariant: checker-exact\n  Here " + outcome.detail + ".\n" +
-                           describe(puzzle));
-    }
-    count_evidence("fuzz", "checker-exact");
-  }
+  do {
+    claim = tampered(forgery, puzzle, claim);
+    input.expect("checker-exact", laws::checker_exact_on(puzzle, claim));
+  } while (!forgery.empty());
+  input.hold({"checker-exact"});
   return 0;
 }

@@ -1,44 +1,29 @@
-// The solver's vector code against its plain code, on every instruction set that this machine runs.
+// Packed words, vectors and the refusal of bad input, on every instruction set that this machine
+// runs. The first byte says how many words the scans get in a row, and the rest are the puzzle.
 
-#include "properties/core/describe.hpp"
-#include "properties/core/evidence.hpp"
-#include "properties/generators/boards.hpp"
-#include "properties/vector/vector_paths.hpp"
-#include "support/differential.hpp"
+#include <algorithm>
+
+#include "properties/core/library.hpp"
+#include "properties/invariants/laws.hpp"
 #include "support/target.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace chessboard;
   using namespace chessboard::properties;
-  ByteChoices bytes({data, size});
+  const Bytes bytes(data, size);
+  const Domain domain{{Family::classic, Family::cells_to_target, Family::constrained}};
+  const FuzzCase input("vector_code", library(), domain, bytes.subspan(size == 0 ? 0 : 1));
+  input.hold({"valid-input", "packed-board", "vector-code"});
 
-  // Rows of up to 17 words for the scans, or sides around 64 for the small-board solver.
-  const bool wide = bytes.coin();
-  const Shape shape{bytes.between(1, wide ? 3 : 66), bytes.between(1, wide ? 17 * 64 : 66)};
-  SeededChoices contents(bytes.below(256));
-  const Board original = any_board(contents, shape);
-  Board board = original;
-  const Cell cell{bytes.below(shape.rows), bytes.below(shape.columns)};
-  const std::size_t damage = bytes.below(8);
-  if (damage == 1) {
-    board.flip(cell.row, cell.column);
-  }
-  fuzz::note_input("vector_code", {board});
-
-  Outcome outcome = vector_paths_agree(board, original);
-  if (!wide && !outcome.is_broken()) {
-    auto cells = cells_of(board);
-    if (damage == 2) {
-      cells[cell.row][cell.column] ^= static_cast<int>(1U << bytes.below(32));
-    } else if (damage == 3) {
-      cells[cell.row].resize(bytes.below(68));
-      cells[cell.row].shrink_to_fit();  // So that ASan sees a read past its end.
-    }
-    outcome = vector_paths_agree(cells);
-  }
-  if (outcome.is_broken()) {
-    fuzz::report_finding(outcome.detail + "\n" + describe({board}));
-  }
-  count_evidence("fuzz", "vector-code");
+  // The top rows again, with their first column repeated to make them up to 17 words longer.
+  const Puzzle& puzzle = *input.puzzle();
+  const std::size_t before = size == 0 ? 0 : data[0] * 17U / 4;
+  const auto widened = [&](const Board& board) {
+    return board_of({std::min<std::size_t>(board.rows(), 3), before + board.columns()},
+                    [&](auto r, auto c) { return board.at(r, std::max(c, before) - before); });
+  };
+  input.expect("vector-code",
+               laws::scans_agree(widened(puzzle.board),
+                                 widened(puzzle.rules.target.value_or(puzzle.board))));
   return 0;
 }

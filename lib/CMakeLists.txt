@@ -21,6 +21,4 @@ if(PROJECT_IS_TOP_LEVEL)
   add_library(chessboard_internals INTERFACE)
   target_include_directories(chessboard_internals INTERFACE src)
   target_link_libraries(chessboard_internals INTERFACE chessboard hwy::hwy)
-
-  add_subdirectory(io)
 endif()

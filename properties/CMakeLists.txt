@@ -1,26 +1,39 @@
-find_package(Boost CONFIG REQUIRED)
+chessboard_part("chessboard::properties" NEEDS Boost hwy)
 
 # The core has no test framework in it, so the fuzzers and `chessboard audit` share it.
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp generators/*.cpp invariants/*.cpp reference/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS
+  core/*.cpp fuzzing/*.cpp generators/*.cpp invariants/*.cpp reference/*.cpp)
 add_library(chessboard_properties STATIC ${sources})
 add_library(chessboard::properties ALIAS chessboard_properties)
 set_target_properties(chessboard_properties PROPERTIES
   EXPORT_NAME properties POSITION_INDEPENDENT_CODE ON)
-target_include_directories(chessboard_properties PUBLIC
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
-  $<INSTALL_INTERFACE:include>)
+target_include_directories(chessboard_properties
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+  PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib/src)
 target_link_libraries(chessboard_properties
-  PUBLIC chessboard PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+  PUBLIC chessboard PRIVATE hwy::hwy $<BUILD_INTERFACE:Boost::headers>)
 
+add_subdirectory(rapidcheck)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+# Our own programs reach below the public headers.
+target_include_directories(chessboard_properties INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 if(BUILD_TESTING OR CHESSBOARD_FUZZ_ENGINE)
   file(GLOB sources CONFIGURE_DEPENDS faulty/*.cpp)
   add_library(chessboard_faulty STATIC ${sources})
   target_link_libraries(chessboard_faulty PUBLIC chessboard::properties)
-
-  add_library(vector_paths STATIC vector/vector_paths.cpp)
-  target_link_libraries(vector_paths PUBLIC chessboard::properties PRIVATE chessboard_internals)
+  if(CHESSBOARD_FUZZ_ENGINE)
+    # They are the code under test in `./run fuzz --faulty`, and guide the fuzzer as anyone's would.
+    # The optimiser would merge a needle's comparisons into one branch.
+    target_compile_options(chessboard_faulty PRIVATE ${chessboard_lib_options})
+    set_source_files_properties(faulty/needles.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  endif()
 endif()
 if(BUILD_TESTING)
-  add_subdirectory(suite)
   add_subdirectory(sweep)
+endif()
+if(BUILD_TESTING AND TARGET chessboard_rapidcheck)
+  add_subdirectory(suite)
 endif()

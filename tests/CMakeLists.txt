@@ -1,3 +1,5 @@
+chessboard_part("the tests in tests/" NEEDS GTest rapidcheck CLI11 fmt nlohmann_json)
+find_package(hwy CONFIG REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 # A unittest module that drives the built command, which it finds in $CHESSBOARD.
@@ -8,6 +10,6 @@ function(chessboard_python_test file label)
     "CHESSBOARD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/chessboard;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
 endfunction()
 
-foreach(part library nearest readers command audit project bench)
+foreach(part library fuzzing readers command audit project bench)
   add_subdirectory(${part})
 endforeach()

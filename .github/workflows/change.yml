@@ -13,13 +13,13 @@ jobs:
       options: --privileged # The audit's tests run bubblewrap.
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
       - if: always() && hashFiles('build/verify/summary.md') != ''
         run: cat build/verify/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: verify
           path: |
@@ -34,6 +34,8 @@ jobs:
       matrix:
         sanitizer: [address, undefined]
     steps:
+      # The runner reads base_os_version from the checkout, and otherwise picks an older system.
+      - uses: actions/checkout@v6
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++

@@ -19,30 +19,59 @@ jobs:
           - verify --deep --shard 2/4
           - verify --deep --shard 3/4
           - verify --deep --shard 4/4
-          - mutate --shard 1/2
-          - mutate --shard 2/2
+          - properties --cases 20000
+          - mutate --listed --shard 1/4
+          - mutate --listed --shard 2/4
+          - mutate --listed --shard 3/4
+          - mutate --listed --shard 4/4
           - coverage
           - analyse
           - fuzz --faulty
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: ./run ${{ matrix.command }}
+      - if: always()
+        uses: actions/upload-artifact@v7
+        with:
+          name: slow-checks-${{ strategy.job-index }}
+          if-no-files-found: ignore
+          path: |
+            build/coverage/html
+            build/mutate/results.json
+            build/verify/summary.md
 
+  # ClusterFuzzLite reads base_os_version from the checkout. It names a corpus after its target, and
+  # a run can upload a name only once. So one sanitizer fuzzes, and prune.yml is a run of its own.
   batch-fuzz:
     runs-on: ubuntu-latest
-    strategy:
-      fail-fast: false
-      matrix:
-        sanitizer: [address, undefined]
     steps:
+      - uses: actions/checkout@v6
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++
-          sanitizer: ${{ matrix.sanitizer }}
+          sanitizer: address
+          github-token: ${{ secrets.GITHUB_TOKEN }}
       - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
         with:
           mode: batch
           fuzz-seconds: 3600
-          sanitizer: ${{ matrix.sanitizer }}
+          sanitizer: address
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+
+  fuzz-coverage:
+    needs: batch-fuzz
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
+        with:
+          language: c++
+          sanitizer: coverage
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+      - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
+        with:
+          mode: coverage
+          fuzz-seconds: 600
+          sanitizer: coverage
           github-token: ${{ secrets.GITHUB_TOKEN }}

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "audit/report/report.hpp"
 #include "audit/source/unicode.hpp"
@@ -51,10 +51,10 @@ void rename_in(std::string& text, const std::string& ours, const std::string& th
   }
 }
 
-Findings judge_with_bar(Program program, const Plan& plan, const AuditOptions& options) {
+Findings test_with_bar(Program program, const Plan& plan, const AuditOptions& options) {
   ProgressBar bar("auditing");
   const Seconds budget = std::max(Seconds{60}, 12 * options.time_limit);
-  return judge(program, plan, budget, [&](double done) { bar.show(done); });
+  return test_program(program, plan, budget, [&](double done) { bar.show(done); });
 }
 
 Report audit(const std::string& subject, const AuditOptions& options, bool confined) {
@@ -63,11 +63,11 @@ Report audit(const std::string& subject, const AuditOptions& options, bool confi
   try {
     if (options.command) {
       report.findings = with_clean_up([&] {
-        return judge_with_bar({subject, confined, options.time_limit}, report.plan, options);
+        return test_with_bar({subject, confined, options.time_limit}, report.plan, options);
       });
       return report;
     }
-    const Source source = read_source(subject);
+    const SolutionFile source = read_source(subject);
     compiled_as = source.language->file_name();
     report.plan.pairs = source.entry.pairs;
     report.subject = fmt::format("{}, {}", source.language->name, source.entry.name);
@@ -75,7 +75,7 @@ Report audit(const std::string& subject, const AuditOptions& options, bool confi
       report.subject += fmt::format(", the block at line {}", source.fence_line);
     }
     report.findings = with_clean_up([&] {
-      return judge_with_bar({source, confined, options.time_limit}, report.plan, options);
+      return test_with_bar({source, confined, options.time_limit}, report.plan, options);
     });
   } catch (const BuildError& error) {
     report.build_error = error.what();

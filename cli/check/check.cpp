@@ -2,8 +2,9 @@
 
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "check/optimal.hpp"
 #include "io/certificate/certificate.hpp"
 #include "io/read.hpp"
 #include "refusals.hpp"
@@ -28,16 +29,17 @@ std::string state(const Nearest& nearest, const Rules& /*rules*/) {
                      counted(nearest.wrong_cells, "wrong cell"));
 }
 
-std::string what_holds(const Answer& answer) {
+std::string what_holds(const Answer& answer, bool /*optimal*/) {
   return std::holds_alternative<Solution>(answer)
              ? "the moves are allowed and reach the goal, and no shorter list can"
              : "the obstruction is on the board";
 }
 
-std::string what_holds(const Nearest& /*nearest*/) {
-  return "the moves are allowed and leave that many wrong cells\n"
-         "not checked: that this is the least number of wrong cells or of swaps, and the lower "
-         "bound";
+std::string what_holds(const Nearest& /*nearest*/, bool optimal) {
+  return std::string("the moves are allowed and leave that many wrong cells\n") +
+         (optimal ? "optimal: no moves leave fewer, and no shorter list leaves as few"
+                  : "not checked: that this is the least number of wrong cells or of swaps, and "
+                    "the lower bound (--optimal checks them)");
 }
 
 Exit check(io::Certificate& certificate, const CheckOptions& options) {
@@ -55,11 +57,15 @@ Exit check(io::Certificate& certificate, const CheckOptions& options) {
   validate(board, rules);
 
   const auto examine = [&](const auto& kind) {
-    const Flaw flaw =
+    Flaw flaw =
         certificate.contradiction ? certificate.contradiction : find_flaw(board, rules, kind);
+    if (const auto* nearest = std::get_if<Nearest>(&claim); nearest != nullptr && options.optimal) {
+      flaw = flaw ? flaw : find_better(board, rules, *nearest);
+    }
     print(fmt::format("claim: on this {} board, {}\nrules: {}\n", describe_size(board),
                       state(kind, rules), describe(rules)));
-    print(flaw ? "rejected: " + *flaw + "\n" : "accepted: " + what_holds(kind) + "\n");
+    print(flaw ? "rejected: " + *flaw + "\n"
+               : "accepted: " + what_holds(kind, options.optimal) + "\n");
     return flaw ? Exit::fault_found : Exit::answered;
   };
   return std::visit(examine, claim);
@@ -75,6 +81,8 @@ Exit run(const CheckOptions& options) {
     return check(certificate, options);
   } catch (const std::invalid_argument& refusal) {
     throw io::InputError(name + ": " + refusal.what());
+  } catch (const std::length_error& refusal) {
+    throw io::InputError(input_name(options.board) + ": " + refusal.what());
   }
 }
 

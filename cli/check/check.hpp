@@ -11,6 +11,7 @@ struct CheckOptions {
   std::string board;
   std::string certificate;
   std::optional<std::string> target;
+  bool optimal = false;
 };
 
 Exit run(const CheckOptions& options);

@@ -9,14 +9,12 @@
 #include <string>
 #include <utility>
 
-#include "generate/draw.hpp"
+#include "generate/squares.hpp"
 #include "generate/traits.hpp"
-#include "properties/generators/boards.hpp"
+#include "properties/core/puzzle.hpp"
 
 namespace chessboard::cli {
 namespace {
-
-using properties::BoardClass;
 
 constexpr std::size_t min_side = 2;
 constexpr std::size_t max_side = 30;
@@ -27,21 +25,21 @@ struct Candidate {
   Traits traits;
 };
 
-std::vector<Candidate> candidates(properties::Choices& choices) {
+std::vector<Candidate> candidates(Dice& dice) {
   std::vector<Candidate> pool;
   const auto add = [&](const Board& board, std::string_view kind) {
     pool.push_back({board, traits_of(board, kind)});
   };
-  add(properties::farthest_board({max_side - 1, max_side - 1}), "farthest");
+  add(farthest_square(max_side - 1), "farthest");
   for (const std::size_t side : {min_side, min_side + 1}) {
     for (std::uint64_t code = 0; code >> (side * side) == 0; ++code) {
       add(properties::board_from_code({side, side}, code), "");
     }
   }
   for (std::size_t side = min_side + 1; side <= max_side; ++side) {
-    for (const BoardClass& kind : properties::board_classes()) {
+    for (const SquareKind& kind : square_kinds()) {
       for (int draw = 0; draw < (side <= 6 || side >= max_side - 1 ? 64 : 2); ++draw) {
-        add(drawn_square(choices, kind, side), kind.name);
+        add(drawn_square(dice, kind, side), kind.name);
       }
     }
   }
@@ -67,7 +65,7 @@ std::vector<Board> covering(std::vector<Candidate> pool) {
 }  // namespace
 
 std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
-  properties::SeededChoices choices(seed);
+  Dice dice(seed);
   std::vector<Board> boards;
   std::set<std::vector<Board::Word>> seen;
   const auto add = [&](const Board& board) {
@@ -75,10 +73,10 @@ std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
       boards.push_back(board);
     }
   };
-  std::ranges::for_each(covering(candidates(choices)), add);
+  std::ranges::for_each(covering(candidates(dice)), add);
   while (boards.size() < count) {
-    const std::size_t side = choices.between(min_side, max_side);
-    add(drawn_square(choices, properties::any_board_class(choices), side));
+    const std::size_t side = min_side + dice.below(max_side - min_side + 1);
+    add(drawn_square(dice, any_kind(dice), side));
   }
   // Smallest first, in an order that leaves no tie to the compiler.
   std::ranges::sort(boards, {}, [](const Board& board) {

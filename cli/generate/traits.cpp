@@ -4,9 +4,8 @@
 #include <cstdlib>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "properties/generators/boards.hpp"
 #include "properties/reference/lines.hpp"
 
 namespace chessboard::cli {
@@ -136,7 +135,8 @@ Traits pattern_traits(const Board& board) {
     }
   }
   const auto sums_right = [](const std::set<Line>& lines) {
-    return std::ranges::all_of(lines, properties::is_balanced);
+    return std::ranges::all_of(lines,
+                               [](const Line& line) { return properties::is_balanced(line); });
   };
   Traits traits{fmt::format("{}, two rows {}, two columns {}", parity_of(board), rows.size() == 2,
                             columns.size() == 2),

@@ -1,6 +1,6 @@
 #include "show/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "show/words.hpp"
 #include "system/output.hpp"

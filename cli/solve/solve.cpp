@@ -4,7 +4,7 @@
 #include <csignal>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <chessboard/nearest.hpp>
 #include <chessboard/solve.hpp>
 

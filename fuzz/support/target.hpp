@@ -2,23 +2,24 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <string>
 #include <string_view>
+
+#include "properties/core/evidence.hpp"
+#include "properties/fuzzing/fuzz.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
 namespace chessboard::fuzz {
 
-/// Ends the run with a finding. `./run fuzz` shows what stands between the two markers.
-[[noreturn]] inline void report_finding(const std::string& report) {
-  std::fprintf(stderr, "\n=== finding ===\n%s\n=== end of finding ===\n", report.c_str());
-  std::abort();
-}
+using properties::report_finding;
 
 inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
   return {reinterpret_cast<const char*>(data), size};
+}
+
+/// Counts an input to a target that reads text. A FuzzCase counts the others.
+inline void count_text(std::string_view target) {
+  properties::count_evidence({"fuzzed", target, "text"});
 }
 
 }  // namespace chessboard::fuzz

@@ -11,6 +11,8 @@
 #include <caml/callback.h>
 #include <caml/mlvalues.h>
 
+#include "properties/invariants/catalogue.hpp"
+
 // Null unless LeakSanitizer is linked in.
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizer chose the names
 extern "C" [[gnu::weak]] void __lsan_disable();
@@ -71,7 +73,8 @@ std::string pack(const Board& board, const Rules& rules) {
       put_board(*rules.target);
     }
   } else {
-    // The fields are read directly: the helpers of Rules are among what the model judges.
+    // The fields are read directly: the helpers of Rules are among what is checked against the
+    // model.
     put(rules.adjacent);
     put_axis(rules.moves != Moves::columns, board.rows(), rules.pinned_rows);
     put_axis(rules.moves != Moves::rows, board.columns(), rules.pinned_columns);
@@ -98,6 +101,11 @@ std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules)
     return std::nullopt;
   }
   return static_cast<std::uint64_t>(Long_val(answer));
+}
+
+bool join_catalogue() {
+  properties::coq_model = count_swaps;
+  return true;
 }
 
 }  // namespace chessboard::model

@@ -17,4 +17,7 @@ inline constexpr std::size_t max_cells = 65'536;
 /// Call it from one thread only.
 std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules);
 
+/// Hands that function to the catalogue, so that `coq-model` applies in this program.
+bool join_catalogue();
+
 }  // namespace chessboard::model

@@ -4,38 +4,42 @@
 #include <stdexcept>
 #include <tuple>
 
-#include <gtest/gtest.h>
+#include <chessboard/rapidcheck.hpp>
 
-#include "proofs/model/agreement.hpp"
-#include "properties/suite/property.hpp"
+#include "properties/faulty/faulty.hpp"
+#include "properties/rapidcheck/property.hpp"
 
 namespace chessboard::model {
 namespace {
 
-using properties::board_from_text;
-using properties::expect_property;
+using namespace properties;
 
-TEST(Model, AgreesWithTheLibraryAtAnySize) {
-  expect_property(agreement, library_agrees, {.families = proved_families()}, 2000);
-}
+[[maybe_unused]] const bool joined = join_catalogue();
+CHESSBOARD_INVARIANT_TESTS(Library, solver_under_test());
 
 TEST(Model, AgreesWithTheLibraryUnderAllRulesAcrossTheWordBoundary) {
   // The kind of move; whether adjacent, pinned and with a target; and whether solvable.
   std::set<std::tuple<Moves, bool, bool, bool, bool>> seen;
-  const auto law = [&](const properties::Puzzle& puzzle) {
-    const Rules& rules = puzzle.rules;
-    const bool pinned = !rules.pinned_rows.empty() || !rules.pinned_columns.empty();
-    const bool solvable = chessboard::count_swaps(puzzle.board, rules).has_value();
-    seen.emplace(rules.moves, rules.adjacent, pinned, rules.target.has_value(), solvable);
-    return library_agrees(puzzle);
-  };
-  constexpr properties::Range sides{.min_side = 63, .max_side = 70};
-  expect_property(agreement, law, {proved_families(), sides}, 300);
-  expect_property(agreement, law, {{properties::Family::constrained}, sides}, 800);
-  if (!HasFailure()) {
-    constexpr std::size_t kinds_of_rules = (3 * 2 * 2) + 2;
-    EXPECT_EQ(seen.size(), 2 * kinds_of_rules) << "the generator left out some rules or verdict";
+  using enum Family;
+  const Solver noted{.count =
+                         [&](const Board& board, const Rules& rules) {
+                           const bool pinned =
+                               !rules.pinned_rows.empty() || !rules.pinned_columns.empty();
+                           const Count swaps = chessboard::count_swaps(board, rules);
+                           seen.emplace(rules.moves, rules.adjacent, pinned,
+                                        rules.target.has_value(), swaps.has_value());
+                           return swaps;
+                         },
+                     .solve = solve,
+                     .families = {classic, constrained, cells_to_target, cells_to_chessboard},
+                     .range = {.min_side = 63, .max_side = 70}};
+  Solver constraints_only = noted;
+  constraints_only.families = {constrained};
+  for (const Solver& solver : {noted, constraints_only}) {
+    ASSERT_TRUE(run_property("across the word", invariant_named("coq-model"), solver).passed);
   }
+  constexpr std::size_t kinds_of_rules = (3 * 2 * 2) + 2;
+  EXPECT_EQ(seen.size(), 2 * kinds_of_rules) << "the generator left out some rules or verdict";
 }
 
 // The answers are those of Examples.v, so a rule that the bridge dropped would show here.

@@ -1,4 +1,4 @@
-// A prover that cannot say no has said nothing. These claims have a known verdict.
+// A prover that cannot say no has said nothing. These claims have a known decision.
 
 #include <algorithm>
 #include <cstdint>
@@ -47,11 +47,11 @@ template <class Subject>
 Control faulty(const std::string& fault, const Subject& subject, const std::string& invariant) {
   const std::vector<Claim> claims = invariants_of(subject);
   return {"a kernel that " + fault, *std::ranges::find(claims, invariant, &Claim::name),
-          Verdict::refuted};
+          Decision::refuted};
 }
 
 template <class Harness>
-Control plain(const std::string& name, Verdict expected, Harness harness) {
+Control plain(const std::string& name, Decision expected, Harness harness) {
   return {name, Claim("control", "the prover", Counting::uninterpreted, harness), expected};
 }
 
@@ -99,14 +99,14 @@ std::vector<Control> controls() {
       faulty("loses bit 63", OneAxis<LosesBit63>{64}, "verdict-kept"),
       faulty("counts misplaced lines", WholeBoard<CountsMisplacedLines>{4, 4}, "one-step"),
       faulty("stops counting at seven", OneAxis<StopsCountingAtSeven>{17}, "descent"),
-      {"too low an rlimit", starved, Verdict::unknown},
-      plain("assumptions that nothing meets", Verdict::vacuous,
+      {"too low an rlimit", starved, Decision::unknown},
+      plain("assumptions that nothing meets", Decision::vacuous,
             [](auto& harness) {
               using kernel::popcount;
               harness.assume(popcount(harness.any(3)) == 4U);
               harness.require(false);
             }),
-      plain("a truth that an invented popcount denies", Verdict::proved,
+      plain("a truth that an invented popcount denies", Decision::proved,
             [](auto& harness) {
               using kernel::popcount;
               harness.require(popcount(harness.any(3)) <= 3U);
@@ -114,7 +114,7 @@ std::vector<Control> controls() {
       {"the library's answers on fixed boards",
        Claim("control", "the prover", Counting::adder_tree,
              [](auto& harness) { agrees_with_library(harness); }),
-       Verdict::proved},
+       Decision::proved},
   };
 }
 

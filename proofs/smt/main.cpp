@@ -1,7 +1,6 @@
 // prove_kernel: proves lib/src/solver/kernel.hpp with Z3. See docs/proofs-smt.md.
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <exception>
 #include <iostream>
@@ -11,43 +10,28 @@
 #include <string_view>
 
 #include "plan.hpp"
+#include "properties/core/shard.hpp"
 
 namespace chessboard::smt {
 namespace {
 
 /// Deals the claims out. Steps of the golden ratio fall in with no period of the plan, so each
 /// shard gets its share of every kind and size.
-struct Shard {
-  std::uint32_t number = 1;
-  std::uint32_t count = 1;
+struct Dealer {
+  properties::Shard shard{};
   std::uint32_t position = 0;
 
   bool takes_next() {
     position += 0x9e37'79b9U;
     const std::uint64_t wide = position;
-    return (wide * count) >> 32U == number - 1;
+    return (wide * shard.count) >> 32U == shard.number - 1;
   }
 };
 
 struct Options {
   Sizes sizes{.longest_axis = 64, .widest_board = 8, .joined_sides = {30, 64}};
-  Shard shard{};
+  Dealer dealer{};
 };
-
-/// 0 if `text` is not a number.
-std::uint32_t number_in(std::string_view text) {
-  std::uint32_t number = 0;
-  return std::from_chars(text.begin(), text.end(), number).ptr == text.end() ? number : 0;
-}
-
-std::optional<Shard> parse_shard(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  if (slash == std::string_view::npos) {
-    return std::nullopt;
-  }
-  const Shard shard{number_in(text.substr(0, slash)), number_in(text.substr(slash + 1))};
-  return shard.number >= 1 && shard.number <= shard.count ? std::optional(shard) : std::nullopt;
-}
 
 std::optional<Options> parse(std::span<char* const> arguments) {
   Options options;
@@ -61,38 +45,38 @@ std::optional<Options> parse(std::span<char* const> arguments) {
       std::cerr << "prove_kernel: unknown argument '" << argument << "'\n";
       return std::nullopt;
     }
-    const auto shard = parse_shard(++index < arguments.size() ? arguments[index] : "");
+    const auto shard = properties::parse_shard(++index < arguments.size() ? arguments[index] : "");
     if (!shard) {
       std::cerr << "prove_kernel: --shard needs I/N, with I from 1 to N\n";
       return std::nullopt;
     }
-    options.shard = *shard;
+    options.dealer.shard = *shard;
   }
   return options;
 }
 
-std::string report(const Claim& claim, const Outcome& outcome) {
-  return claim.name + " (" + claim.subject + "): " + describe(outcome.verdict) + "\n" +
-         outcome.story;
+std::string report(const Claim& claim, const Ruling& ruling) {
+  return claim.name + " (" + claim.subject + "): " + describe(ruling.decision) + "\n" +
+         ruling.story;
 }
 
 using QueriesProved = std::map<std::string, std::size_t>;
 
 // A fault breaks hundreds of claims, so this stops at the first, which is among the smallest.
-bool prove_stage(const Stage& stage, Shard& shard, QueriesProved& proved) {
+bool prove_stage(const Stage& stage, Dealer& dealer, QueriesProved& proved) {
   std::size_t claims = 0;
   std::uint64_t hardest = 0;
   for (const Claim& claim : stage.claims) {
-    if (!shard.takes_next()) {
+    if (!dealer.takes_next()) {
       continue;
     }
-    const Outcome outcome = prove(claim);
-    if (outcome.verdict != Verdict::proved) {
-      std::cerr << "FAILED " + report(claim, outcome);
+    const Ruling ruling = prove(claim);
+    if (ruling.decision != Decision::proved) {
+      std::cerr << "FAILED " + report(claim, ruling);
       return false;
     }
-    proved[claim.name] += outcome.queries;
-    hardest = std::max(hardest, outcome.hardest);
+    proved[claim.name] += ruling.queries;
+    hardest = std::max(hardest, ruling.hardest);
     ++claims;
   }
   // One write a line, since shards may share a terminal.
@@ -103,27 +87,27 @@ bool prove_stage(const Stage& stage, Shard& shard, QueriesProved& proved) {
 }
 
 bool passes(const Control& control) {
-  const Outcome outcome = prove(control.claim);
-  const bool expected = outcome.verdict == control.expected;
+  const Ruling ruling = prove(control.claim);
+  const bool expected = ruling.decision == control.expected;
   std::cerr << (expected ? "as expected" : "FAILED, not as expected") + (" of " + control.name) +
-                   ": " + report(control.claim, outcome);
+                   ": " + report(control.claim, ruling);
   return expected;
 }
 
 int run(Options options) {
   QueriesProved proved;
   for (const Stage& stage : proofs(options.sizes)) {
-    if (!prove_stage(stage, options.shard, proved)) {
+    if (!prove_stage(stage, options.dealer, proved)) {
       return 1;
     }
   }
   for (const Control& control : controls()) {
-    if (options.shard.takes_next() && !passes(control)) {
+    if (options.dealer.takes_next() && !passes(control)) {
       return 1;
     }
   }
   for (const auto& [name, queries] : proved) {
-    std::cout << "z3\t" << name << '\t' << queries << '\n';
+    std::cout << "proved\tZ3\t" << name << "\tclassic\t" << queries << '\n';
   }
   return std::cout.flush() ? 0 : 1;
 }

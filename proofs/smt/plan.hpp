@@ -26,7 +26,7 @@ std::vector<Stage> proofs(const Sizes& sizes);
 struct Control {
   std::string name;
   Claim claim;
-  Verdict expected;
+  Decision expected;
 };
 
 std::vector<Control> controls();

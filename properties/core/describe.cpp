@@ -3,19 +3,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "properties/reference/lines.hpp"
-
 namespace chessboard::properties {
 namespace {
-
-std::string draw(const std::string& title, const Board& board) {
-  std::string text =
-      title + ", " + std::to_string(board.rows()) + " x " + std::to_string(board.columns()) + ":\n";
-  for (std::size_t row = 0; row < board.rows(); ++row) {
-    text += "    " + line_of(board, Axis::rows, row) + '\n';
-  }
-  return text;
-}
 
 std::string pin_flag(const std::string& flag, const std::vector<std::size_t>& pins) {
   std::string text;
@@ -39,22 +28,9 @@ std::string flags_of(const Puzzle& puzzle) {
   return flags;
 }
 
-std::string to_text(const Cell& cell) {
-  return "(" + std::to_string(cell.row) + ", " + std::to_string(cell.column) + ")";
-}
-
 }  // namespace
 
 std::string to_text(const Count& count) { return count ? std::to_string(*count) : "-1"; }
-
-std::string to_text(const Move& move) {
-  if (const auto* swap = std::get_if<CellSwap>(&move)) {
-    return "swapping cells " + to_text(swap->a) + " and " + to_text(swap->b);
-  }
-  const auto [axis, a, b] = std::get<LineSwap>(move);
-  return (axis == Axis::rows ? "swapping rows " : "swapping columns ") + std::to_string(a) +
-         " and " + std::to_string(b);
-}
 
 std::string to_json(const Board& board) {
   std::string text = "[";
@@ -68,11 +44,18 @@ std::string to_json(const Board& board) {
   return text;
 }
 
-std::string describe(const Puzzle& puzzle) {
-  return draw("board", puzzle.board) +
-         (puzzle.rules.target ? draw("target", *puzzle.rules.target) : "") +
-         "ask the library: echo '" + to_json(puzzle.board) + "' | chessboard solve" +
-         flags_of(puzzle);
+bool is_drawn_whole(const Board& board) { return board.rows() + board.columns() <= 600; }
+
+std::ostream& operator<<(std::ostream& out, const Puzzle& puzzle) {
+  out << puzzle.board << '\n';
+  if (puzzle.rules != Rules{}) {
+    out << "rules: " << puzzle.rules << '\n';
+  }
+  if (!is_drawn_whole(puzzle.board)) {
+    return out << "(too large to print whole)";
+  }
+  return out << "ask the library: echo '" << to_json(puzzle.board) << "' | chessboard solve"
+             << flags_of(puzzle);
 }
 
 }  // namespace chessboard::properties

@@ -2,19 +2,27 @@
 
 // Puzzles and answers as a failure report shows them.
 
+#include <sstream>
 #include <string>
 
 #include "properties/core/puzzle.hpp"
 
 namespace chessboard::properties {
 
+/// Its arguments one after another, each as operator<< prints it.
+template <class... Parts>
+std::string words(const Parts&... parts) {
+  std::ostringstream text;
+  (text << ... << parts);
+  return text.str();
+}
+
 /// The number, or -1.
 std::string to_text(const Count& count);
-std::string to_text(const Move& move);
 /// As in [[0,1],[1,0]].
 std::string to_json(const Board& board);
 
-/// The board drawn, the target if there is one, and the `chessboard solve` command that asks it.
-std::string describe(const Puzzle& puzzle);
+/// Whether a report has room for all of it.
+bool is_drawn_whole(const Board& board);
 
 }  // namespace chessboard::properties

@@ -1,46 +1,58 @@
 #include "properties/core/evidence.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
-#include <functional>
+#include <iomanip>
 #include <map>
+#include <sstream>
 #include <string>
+#include <vector>
 
 namespace chessboard::properties {
 namespace {
 
-template <class Value>
-using ByName = std::map<std::string, Value, std::less<>>;
-
-template <class Value>
-Value& entry(ByName<Value>& map, std::string_view name) {
-  const auto found = map.find(name);
-  return found != map.end() ? found->second : map[std::string(name)];
-}
-
-struct Ledger {
-  ByName<ByName<std::uint64_t>> cases;
-
-  ~Ledger() {
-    const char* path = std::getenv("CHESSBOARD_EVIDENCE");
-    if (path == nullptr) {
-      return;
-    }
-    std::ofstream file(path, std::ios::app);
-    for (const auto& [layer, counts] : cases) {
-      for (const auto& [name, count] : counts) {
-        // A line at a time, so that programs which end together do not interleave.
-        file << layer << '\t' << name << '\t' << count << '\n' << std::flush;
-      }
-    }
+/// Compares a stored row with one that is only views, so that counting allocates nothing.
+struct RowOrder {
+  using is_transparent = void;
+  bool operator()(const auto& a, const auto& b) const {
+    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
   }
 };
 
+struct Ledger {
+  std::map<std::vector<std::string>, std::uint64_t, RowOrder> counts;
+
+  void flush() {
+    std::ostringstream text;
+    for (const auto& [row, count] : counts) {
+      for (const std::string& field : row) {
+        text << std::quoted(field) << '\t';
+      }
+      text << count << '\n';
+    }
+    counts.clear();
+    if (const char* path = std::getenv("CHESSBOARD_EVIDENCE")) {
+      // In one write, so that programs which end together do not interleave.
+      std::ofstream(path, std::ios::app) << text.str();
+    }
+  }
+  ~Ledger() { flush(); }
+};
+
+Ledger& ledger() {
+  static Ledger only;
+  return only;
+}
+
 }  // namespace
 
-void count_evidence(std::string_view layer, std::string_view name, std::uint64_t cases) {
-  static Ledger ledger;
-  entry(entry(ledger.cases, layer), name) += cases;
+void count_evidence(std::initializer_list<std::string_view> row, std::uint64_t count) {
+  auto& counts = ledger().counts;
+  const auto found = counts.find(row);
+  (found != counts.end() ? found->second : counts[{row.begin(), row.end()}]) += count;
 }
+
+void flush_evidence() { ledger().flush(); }
 
 }  // namespace chessboard::properties

@@ -1,6 +1,8 @@
 #include "properties/core/puzzle.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace chessboard::properties {
 
@@ -12,6 +14,12 @@ Family family_of(const Puzzle& puzzle) {
     return puzzle.rules.target ? Family::cells_to_target : Family::cells_to_chessboard;
   }
   return puzzle.rules == Rules{} ? Family::classic : Family::constrained;
+}
+
+std::string_view name_of(Family family) {
+  constexpr std::array names{"classic", "constrained", "cells-to-target", "cells-to-chessboard",
+                             "nearest"};
+  return names.at(static_cast<std::size_t>(family));
 }
 
 bool fits(const Range& range, Shape shape) {
@@ -32,7 +40,7 @@ Board board_from_code(Shape shape, std::uint64_t code) {
 }
 
 Board board_from_text(const std::string& text) {
-  std::vector<std::vector<int>> cells(1);
+  Cells cells(1);
   for (const char letter : text) {
     if (letter == '/') {
       cells.emplace_back();
@@ -43,8 +51,8 @@ Board board_from_text(const std::string& text) {
   return Board::from_cells(cells);
 }
 
-std::vector<std::vector<int>> cells_of(const Board& board) {
-  std::vector<std::vector<int>> cells(board.rows(), std::vector<int>(board.columns()));
+Cells cells_of(const Board& board) {
+  Cells cells(board.rows(), std::vector<int>(board.columns()));
   for (std::size_t row = 0; row < board.rows(); ++row) {
     for (std::size_t column = 0; column < board.columns(); ++column) {
       cells[row][column] = board.at(row, column) ? 1 : 0;
@@ -53,15 +61,22 @@ std::vector<std::vector<int>> cells_of(const Board& board) {
   return cells;
 }
 
-const Solver& library() {
-  static const Solver solver{
-      .count = count_swaps,
-      .solve = chessboard::solve,
-      .nearest = [](const Board& board,
-                    const Rules& rules) { return nearest(board, rules, [] { return true; }); },
-      .families = {Family::classic, Family::constrained, Family::cells_to_target,
-                   Family::cells_to_chessboard, Family::nearest}};
-  return solver;
+Board transposed(const Board& board) {
+  return board_of({board.columns(), board.rows()},
+                  [&](std::size_t r, std::size_t c) { return board.at(c, r); });
+}
+
+Puzzle transposed(Puzzle puzzle) {
+  Rules& rules = puzzle.rules;
+  std::swap(rules.pinned_rows, rules.pinned_columns);
+  if (rules.moves == Moves::rows || rules.moves == Moves::columns) {
+    rules.moves = rules.moves == Moves::rows ? Moves::columns : Moves::rows;
+  }
+  if (rules.target) {
+    rules.target = transposed(*rules.target);
+  }
+  puzzle.board = transposed(puzzle.board);
+  return puzzle;
 }
 
 }  // namespace chessboard::properties

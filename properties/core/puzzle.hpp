@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include <chessboard/printers.hpp>
 #include <chessboard/properties.hpp>
 
 namespace chessboard::properties {
@@ -17,6 +19,15 @@ struct Puzzle {
   bool operator==(const Puzzle&) const = default;
 };
 
+/// The board, its rules, and the `chessboard solve` command that asks the same.
+std::ostream& operator<<(std::ostream& out, const Puzzle& puzzle);
+
+/// A board as `moves_to_chessboard` takes it, or anything else of that type.
+using Cells = std::vector<std::vector<int>>;
+
+/// The longest side that is generated: 2^18, and a little beyond.
+inline constexpr std::size_t max_lines = (std::size_t{1} << 18U) + 1024;
+
 struct Shape {
   std::size_t rows = 1;
   std::size_t columns = 1;
@@ -26,6 +37,7 @@ inline Shape shape_of(const Board& board) { return {board.rows(), board.columns(
 inline std::size_t cells_in(const Board& board) { return board.rows() * board.columns(); }
 
 Family family_of(const Puzzle& puzzle);
+std::string_view name_of(Family family);
 bool fits(const Range& range, Shape shape);
 bool takes(const Solver& solver, Family family);
 
@@ -47,9 +59,9 @@ Board board_of(Shape shape, Function cell) {
 Board board_from_code(Shape shape, std::uint64_t code);
 /// From rows such as "01/10".
 Board board_from_text(const std::string& text);
-std::vector<std::vector<int>> cells_of(const Board& board);
-
-/// The library, for every family.
-const Solver& library();
+Cells cells_of(const Board& board);
+Board transposed(const Board& board);
+/// With its rules and its target.
+Puzzle transposed(Puzzle puzzle);
 
 }  // namespace chessboard::properties

@@ -175,7 +175,7 @@ std::vector<FaultySolver> faulty_classic_solvers() {
       fault("subset-of-mask", "zero", 2, subset_of_mask),
       fault("larger-axis", "axes-add", 9, larger_axis),
       fault("last-row-skipped", "verdict-kept", 4, last_row_skipped),
-      fault("last-column-skipped", "two-patterns", 4, last_column_skipped),
+      fault("last-column-skipped", "even-rectangles", 4, last_column_skipped),
       fault("mask-of-29-bits", "two-patterns", 60, narrow_mask<29>),
       fault("mask-of-32-bits", "two-patterns", 66, narrow_mask<32>),
       fault("mask-of-64-bits", "two-patterns", 130, narrow_mask<64>),

@@ -1,9 +1,13 @@
 #include "properties/faulty/faulty.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <iostream>
 #include <iterator>
 #include <stdexcept>
 #include <string>
+
+#include "properties/core/library.hpp"
 
 namespace chessboard::properties {
 
@@ -11,6 +15,7 @@ std::span<const FaultySolver> faulty_solvers() {
   static const std::vector<FaultySolver> solvers = [] {
     std::vector<FaultySolver> all = faulty_classic_solvers();
     std::ranges::move(faulty_variant_solvers(), std::back_inserter(all));
+    std::ranges::move(faulty_needle_solvers(), std::back_inserter(all));
     return all;
   }();
   return solvers;
@@ -22,6 +27,23 @@ const FaultySolver& faulty_solver_named(std::string_view name) {
     throw std::out_of_range("no faulty solver is called " + std::string(name));
   }
   return *found;
+}
+
+const Solver& solver_under_test() {
+  const char* const name = std::getenv("CHESSBOARD_FAULTY");
+  if (name == nullptr || *name == '\0') {
+    return library();
+  }
+  try {
+    return faulty_solver_named(name).solver;
+  } catch (const std::out_of_range& error) {
+    const std::ios_base::Init streams;  // This may run before main.
+    std::cerr << "CHESSBOARD_FAULTY: " << error.what() << ". There are:\n";
+    for (const FaultySolver& faulty : faulty_solvers()) {
+      std::cerr << "  " << faulty.name << '\n';
+    }
+    std::exit(2);
+  }
 }
 
 }  // namespace chessboard::properties

@@ -16,16 +16,22 @@ struct FaultySolver {
   /// An invariant that catches it. Others often do too.
   std::string_view caught_by;
   /// The cells of the smallest board on which it breaks that invariant.
-  std::size_t smallest_cells;
+  std::size_t smallest_cells = 0;
   /// It has one family.
   Solver solver;
+  /// Only a fuzzer finds it, so its smallest board is not looked for.
+  bool is_needle = false;
 };
 
 std::span<const FaultySolver> faulty_solvers();
 /// Throws std::out_of_range for an unknown name.
 const FaultySolver& faulty_solver_named(std::string_view name);
 
+/// The faulty solver that CHESSBOARD_FAULTY names, or else the library.
+const Solver& solver_under_test();
+
 std::vector<FaultySolver> faulty_classic_solvers();
 std::vector<FaultySolver> faulty_variant_solvers();
+std::vector<FaultySolver> faulty_needle_solvers();
 
 }  // namespace chessboard::properties

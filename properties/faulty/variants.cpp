@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "properties/core/library.hpp"
 #include "properties/faulty/faulty.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
@@ -95,7 +96,7 @@ Nearest nearest_ties_unstable(const Board& board, const Rules& rules) {
   Nearest found = exact(board, rules);
   const Board end = played(board, rules, found.moves).value();
   const Move first_two = LineSwap{Axis::rows, 0, 1};
-  if (is_allowed(end, rules, first_two) && swapped(end, first_two) == end) {
+  if (Referee(shape_of(end), rules).allows(first_two) && swapped(end, first_two) == end) {
     found.moves.push_back(first_two);
   }
   return found;
@@ -113,6 +114,18 @@ Nearest nearest_greedy(const Board& board, const Rules& rules) {
   Nearest found = exact(played(board, rules, row_swaps).value(), one_axis);
   found.moves.insert(found.moves.begin(), row_swaps.begin(), row_swaps.end());
   return found;
+}
+
+/// Gives up at once, and calls the wrong cells of the unmoved board, less one, a lower bound.
+Nearest nearest_bound_guessed(const Board& board, const Rules& /*rules*/) {
+  const std::uint64_t wrong = wrong_cells(board);
+  return {.moves = {}, .wrong_cells = wrong, .wrong_cells_at_least = wrong - (wrong > 0 ? 1 : 0)};
+}
+
+/// Adds a swap from 16 x 16 on, as if for a block that was left over.
+Count last_block_counted(const Board& board, const Rules& rules) {
+  const Count swaps = plain_count(board, rules);
+  return swaps > 0U && std::min(board.rows(), board.columns()) >= 16 ? *swaps + 1 : swaps;
 }
 
 Solver counting(Family family, Count (*count)(const Board&, const Rules&)) {
@@ -135,6 +148,7 @@ std::vector<FaultySolver> faulty_variant_solvers() {
       {"differing-cells", "cell-distance", 2, counting(cells_to_target, differing_cells)},
       {"counts-unchecked", "cell-count", 1, counting(cells_to_target, counts_unchecked)},
       {"cells-one-chessboard", "symmetry", 1, counting(cells_to_chessboard, cells_one_chessboard)},
+      {"last-block-counted", "descent", 256, counting(cells_to_target, last_block_counted)},
       {"pins-ignored", "pinned-lines", 3, counting(constrained, pins_ignored)},
       {"through-a-pin", "pinned-lines", 4, counting(constrained, through_a_pin)},
       {"distance-ignored", "descent", 5, counting(constrained, distance_ignored)},
@@ -145,6 +159,7 @@ std::vector<FaultySolver> faulty_variant_solvers() {
       {"nearest-through-a-pin", "nearest-zero", 3, nearing(nearest_through_a_pin)},
       {"nearest-ties-unstable", "nearest-minimal", 2, nearing(nearest_ties_unstable)},
       {"nearest-greedy", "nearest-kept", 9, nearing(nearest_greedy)},
+      {"nearest-bound-guessed", "nearest-minimal", 4, nearing(nearest_bound_guessed)},
   };
 }
 

@@ -6,17 +6,12 @@
 #include <utility>
 #include <vector>
 
+#include "properties/generators/shapes.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 
 namespace chessboard::properties {
 namespace {
-
-/// A board of two inverse patterns: `row` where `kinds` is 0, and its inverse elsewhere.
-Board product(const Line& kinds, const Line& row) {
-  return board_of({kinds.size(), row.size()},
-                  [&](std::size_t r, std::size_t c) { return kinds[r] != row[c]; });
-}
 
 Line any_alternating(Choices& choices, std::size_t length) {
   return alternating(choices.coin() ? '1' : '0', length);
@@ -37,17 +32,34 @@ Line at_distance(Choices& choices, std::size_t length, std::size_t distance) {
   return line;
 }
 
+/// An alternating string with a stretch, or all of it, sorted. Neighbours need most swaps here.
+Line partly_sorted(Choices& choices, std::size_t length) {
+  Line line = any_alternating(choices, length);
+  const auto [first, last] = choices.coin() ? Stretch{0, length - 1} : any_stretch(choices, length);
+  const std::size_t ones = ones_in(line.substr(first, last - first + 1));
+  return line.replace(first, last - first + 1,
+                      Line(ones, '1') + Line(last - first + 1 - ones, '0'));
+}
+
 /// A balanced string. Under constraints it is mostly one that they allow to alternate.
-Line balanced(Choices& choices, std::size_t length, const Rules& rules, Axis axis) {
-  if (rules.moves == Moves::cells || rules == Rules{} || choices.one_in(6)) {
-    const std::size_t distance = choices.between(0, axis_diameter(length));
+Line balanced(Choices& choices, Shape shape, const Rules& rules, Axis axis) {
+  const std::size_t length = axis == Axis::rows ? shape.rows : shape.columns;
+  const bool is_free = rules.moves == Moves::cells || rules == Rules{};
+  if (length > max_short_side && (is_free || rules.swaps_lines_of(axis)) && choices.one_in(4)) {
+    return partly_sorted(choices, length);
+  }
+  if (is_free || choices.one_in(6)) {
+    const std::size_t distance = length > max_short_side && choices.one_in(4)
+                                     ? choices.log_uniform(1, axis_diameter(length))
+                                     : choices.between(0, axis_diameter(length));
     return at_distance(choices, length, distance);
   }
   Line line = any_alternating(choices, length);
+  const Referee referee(shape, rules);
   const std::size_t stillness = choices.between(1, 4);
   std::vector<std::size_t> partners;
   for (std::size_t place = 0; place < length; ++place) {
-    if (may_move(rules, axis, place)) {
+    if (referee.may_move(axis, place)) {
       partners.push_back(place);
       if (choices.one_in(stillness)) {
         std::swap(line[place], line[choices.pick(partners)]);
@@ -63,11 +75,6 @@ Line with_ones(Choices& choices, std::size_t length, std::size_t ones) {
   Line line = Line(ones, '1') + Line(length - ones, '0');
   choices.shuffle(line);
   return choices.coin() ? inverse(line) : line;
-}
-
-Board solvable(Choices& choices, Shape shape, const Rules& rules) {
-  const Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
-  return product(kinds, balanced(choices, shape.columns, rules, Axis::columns));
 }
 
 Board farthest(Choices& choices, Shape shape, const Rules& /*rules*/) {
@@ -94,8 +101,8 @@ Board constant(Choices& choices, Shape shape, const Rules& /*rules*/) {
 /// Two inverse patterns, with one axis balanced and the other not: by the least amount, or by any.
 template <bool barely>
 Board unbalanced(Choices& choices, Shape shape, const Rules& rules) {
-  Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
-  Line row = balanced(choices, shape.columns, rules, Axis::columns);
+  Line kinds = balanced(choices, shape, rules, Axis::rows);
+  Line row = balanced(choices, shape, rules, Axis::columns);
   Line& spoilt = row.size() == 1 || (kinds.size() > 1 && choices.coin()) ? kinds : row;
   if (spoilt.size() > 1) {
     const std::size_t most = (spoilt.size() / 2) - 1;
@@ -107,8 +114,8 @@ Board unbalanced(Choices& choices, Shape shape, const Rules& rules) {
 
 /// Two kinds of row and two kinds of column, in balanced numbers, with no inverse among them.
 Board not_inverse(Choices& choices, Shape shape, const Rules& rules) {
-  const Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
-  const Line row = balanced(choices, shape.columns, rules, Axis::columns);
+  const Line kinds = balanced(choices, shape, rules, Axis::rows);
+  const Line row = balanced(choices, shape, rules, Axis::columns);
   const bool block = choices.coin();
   return board_of(shape, [&](std::size_t r, std::size_t c) {
     return (kinds[r] == '1' && row[c] == '1') == block;
@@ -117,7 +124,7 @@ Board not_inverse(Choices& choices, Shape shape, const Rules& rules) {
 
 /// Two kinds of row, each balanced, that are seldom inverse.
 Board two_balanced_rows(Choices& choices, Shape shape, const Rules& rules) {
-  const Line kinds = balanced(choices, shape.rows, rules, Axis::rows);
+  const Line kinds = balanced(choices, shape, rules, Axis::rows);
   const Line first = with_ones(choices, shape.columns, shape.columns / 2);
   const Line second = with_ones(choices, shape.columns, shape.columns / 2);
   return board_of(shape, [&](std::size_t r, std::size_t c) {
@@ -126,15 +133,28 @@ Board two_balanced_rows(Choices& choices, Shape shape, const Rules& rules) {
 }
 
 Board flipped(Choices& choices, Shape shape, const Rules& rules) {
-  Board board = solvable(choices, shape, rules);
-  const std::size_t row = choices.below(shape.rows);
-  board.flip(row, choices.below(shape.columns));
+  Board board = solvable_board(choices, shape, rules);
+  const Cell cell = any_cell(choices, shape);
+  board.flip(cell.row, cell.column);
+  return board;
+}
+
+/// A whole stretch of flips, mostly in one line. A word of them passes a test of each word alone.
+Board flipped_stretch(Choices& choices, Shape shape, const Rules& rules) {
+  Board board = solvable_board(choices, shape, rules);
+  Stretch rows = any_stretch(choices, shape.rows);
+  Stretch columns = any_stretch(choices, shape.columns);
+  if (!choices.one_in(4)) {
+    Stretch& thin = choices.coin() ? rows : columns;
+    thin.last = thin.first;
+  }
+  flip_block(board, rows, columns);
   return board;
 }
 
 /// A flip in the last row, the last column, or both: where a short loop never looks.
 Board flipped_last(Choices& choices, Shape shape, const Rules& rules) {
-  Board board = solvable(choices, shape, rules);
+  Board board = solvable_board(choices, shape, rules);
   const std::size_t where = choices.below(3);
   const std::size_t row = where == 0 ? choices.below(shape.rows) : shape.rows - 1;
   board.flip(row, where == 1 ? choices.below(shape.columns) : shape.columns - 1);
@@ -143,16 +163,13 @@ Board flipped_last(Choices& choices, Shape shape, const Rules& rules) {
 
 /// A solvable board with the corners 01/10 of a rectangle inverted, which keeps every line's sum.
 Board sums_kept(Choices& choices, Shape shape, const Rules& rules) {
-  Board board = solvable(choices, shape, rules);
+  Board board = solvable_board(choices, shape, rules);
   const std::size_t top = choices.below(shape.rows);
   const std::size_t left = choices.below(shape.columns);
   const auto other_kind = [&](Axis axis, std::size_t line) {
     const Line kinds = first_cells(board, axis);
-    std::size_t other = choices.below(kinds.size());
-    while (kinds.size() > 1 && kinds[other] == kinds[line]) {
-      other = (other + 1) % kinds.size();
-    }
-    return other;
+    const std::size_t start = choices.below(kinds.size());
+    return (kinds + kinds).find_first_not_of(kinds[line], start) % kinds.size();
   };
   const std::size_t bottom = other_kind(Axis::rows, top);
   const std::size_t right = other_kind(Axis::columns, left);
@@ -165,8 +182,9 @@ Board sums_kept(Choices& choices, Shape shape, const Rules& rules) {
 
 /// The same on many rectangles: every sum is right, and the lines have many patterns.
 Board many_patterns(Choices& choices, Shape shape, const Rules& rules) {
-  Board board = solvable(choices, shape, rules);
-  for (std::size_t tries = 8 * (shape.rows + shape.columns); tries > 0; --tries) {
+  Board board = solvable_board(choices, shape, rules);
+  for (std::size_t tries = 8 * std::min(shape.rows + shape.columns, 2 * max_short_side); tries > 0;
+       --tries) {
     const Cell a{choices.below(shape.rows), choices.below(shape.columns)};
     const Cell b{choices.below(shape.rows), choices.below(shape.columns)};
     const bool corner = board.at(a.row, a.column);
@@ -184,7 +202,7 @@ Board uniform(Choices& choices, Shape shape, const Rules& /*rules*/) {
 }
 
 constexpr std::array classes{
-    BoardClass{"solvable", 11, solvable},
+    BoardClass{"solvable", 13, solvable_board},
     BoardClass{"farthest", 2, farthest},
     BoardClass{"near-goal", 2, near_goal},
     BoardClass{"constant", 1, constant},
@@ -192,8 +210,9 @@ constexpr std::array classes{
     BoardClass{"barely-unbalanced", 2, unbalanced<true>},
     BoardClass{"not-inverse", 1, not_inverse},
     BoardClass{"two-balanced-rows", 1, two_balanced_rows},
-    BoardClass{"flipped", 1, flipped},
+    BoardClass{"flipped", 2, flipped},
     BoardClass{"flipped-last", 1, flipped_last},
+    BoardClass{"flipped-stretch", 2, flipped_stretch},
     BoardClass{"sums-kept", 1, sums_kept},
     BoardClass{"many-patterns", 1, many_patterns},
     BoardClass{"uniform", 1, uniform},
@@ -218,8 +237,21 @@ Board any_board(Choices& choices, Shape shape, const Rules& rules) {
   return any_board_class(choices).make(choices, shape, rules);
 }
 
+Board solvable_board(Choices& choices, Shape shape, const Rules& rules) {
+  const Line kinds = balanced(choices, shape, rules, Axis::rows);
+  return product(kinds, balanced(choices, shape, rules, Axis::columns));
+}
+
 Board uniform_board(Choices& choices, Shape shape) {
   return board_of(shape, [&](std::size_t, std::size_t) { return choices.coin(); });
+}
+
+void flip_block(Board& board, Stretch rows, Stretch columns) {
+  for (std::size_t row = rows.first; row <= rows.last; ++row) {
+    for (std::size_t column = columns.first; column <= columns.last; ++column) {
+      board.flip(row, column);
+    }
+  }
 }
 
 Board farthest_board(Shape shape) {

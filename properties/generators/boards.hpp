@@ -23,12 +23,12 @@ struct BoardClass {
 std::span<const BoardClass> board_classes();
 const BoardClass& any_board_class(Choices& choices);
 Board any_board(Choices& choices, Shape shape, const Rules& rules = {});
+/// Under constraints, one in a few is solvable only without them.
+Board solvable_board(Choices& choices, Shape shape, const Rules& rules = {});
 Board uniform_board(Choices& choices, Shape shape);
 
-/// The most that an axis of this length can cost in the classic puzzle.
-constexpr std::size_t axis_diameter(std::size_t length) {
-  return length % 2 == 0 ? length / 4 : length / 2;
-}
+/// Inverts the cells where a stretch of rows meets a stretch of columns.
+void flip_block(Board& board, Stretch rows, Stretch columns);
 
 /// One fixed board that costs the diameter on both axes.
 Board farthest_board(Shape shape);

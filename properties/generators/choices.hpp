@@ -4,10 +4,14 @@
 // seed supplies. The same choices must give the same board under any compiler, so generators use no
 // standard distribution, no std::shuffle, and never two draws in one expression.
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <utility>
+
+#include "properties/core/split_mix.hpp"
 
 namespace chessboard::properties {
 
@@ -19,6 +23,12 @@ class Choices {
   virtual std::size_t below(std::size_t bound) = 0;
 
   std::size_t between(std::size_t low, std::size_t high) { return low + below(high - low + 1); }
+  /// From `low` (at least 1) to `high`, as often between 10 and 20 as between 1,000 and 2,000.
+  std::size_t log_uniform(std::size_t low, std::size_t high) {
+    const auto width = [](std::size_t number) -> std::size_t { return std::bit_width(number); };
+    const std::size_t start = std::size_t{1} << (between(width(low), width(high)) - 1);
+    return between(std::max(low, start), std::min(high, (2 * start) - 1));
+  }
   bool one_in(std::size_t odds) { return below(odds) == odds - 1; }
   bool coin() { return one_in(2); }
 
@@ -34,17 +44,11 @@ class Choices {
   }
 };
 
-/// Choices from a seed, by the SplitMix64 sequence: one word of state, so it is free to start.
 class SeededChoices : public Choices {
  public:
   explicit SeededChoices(std::uint64_t seed) : state_(seed) {}
 
-  std::size_t below(std::size_t bound) override {
-    state_ += 0x9E37'79B9'7F4A'7C15;
-    std::uint64_t mixed = (state_ ^ (state_ >> 30U)) * 0xBF58'476D'1CE4'E5B9;
-    mixed = (mixed ^ (mixed >> 27U)) * 0x94D0'49BB'1331'11EB;
-    return (mixed ^ (mixed >> 31U)) % bound;
-  }
+  std::size_t below(std::size_t bound) override { return split_mix(state_) % bound; }
 
  private:
   std::uint64_t state_;

@@ -5,41 +5,52 @@
 #include <utility>
 
 #include "properties/generators/boards.hpp"
+#include "properties/generators/shapes.hpp"
 
 namespace chessboard::properties {
 namespace {
 
-std::size_t any_side(Choices& choices, const Range& range) {
-  constexpr std::array<std::size_t, 9> edges{1, 29, 30, 31, 32, 33, 63, 64, 65};
-  const std::size_t kind = choices.below(8);
-  if (kind == 5 || kind == 6) {
-    const std::size_t side = choices.pick(edges);
-    if (range.min_side <= side && side <= range.max_side) {
-      return side;
-    }
-  }
-  const std::size_t most = kind < 5 ? std::min(range.max_side, range.min_side + 7) : range.max_side;
-  return choices.between(range.min_side, most);
-}
-
 /// Mostly a few pins, sometimes many; in any order, and sometimes one twice.
 std::vector<std::size_t> any_pins(Choices& choices, std::size_t lines) {
-  const std::size_t most = choices.one_in(8) ? lines : 2;
+  const std::size_t most = choices.one_in(6) ? choices.log_uniform(1, lines) + 2 : 2;
   std::vector<std::size_t> pins(choices.between(0, most));
-  std::ranges::generate(pins, [&] { return choices.below(lines); });
+  std::ranges::generate(pins, [&] { return any_place(choices, lines); });
   return pins;
 }
 
-Cell any_cell(Choices& choices, const Board& board) {
-  const std::size_t row = choices.below(board.rows());
-  return {row, choices.below(board.columns())};
+/// Exchanges cells of a stretch, counted row by row, with the cell that `partner` names for each.
+template <class Partner>
+void exchange(Board& board, Stretch cells, Partner partner) {
+  const std::size_t width = board.columns();
+  for (std::size_t cell = cells.first; cell <= cells.last; ++cell) {
+    const std::size_t other = partner(cell);
+    board.apply(CellSwap{{cell / width, cell % width}, {other / width, other % width}});
+  }
+}
+
+/// Changes the count of ones: mostly by one, sometimes by a whole stretch.
+void flip_some(Choices& choices, Board& board) {
+  if (choices.one_in(4)) {
+    const Stretch rows = any_stretch(choices, board.rows());
+    flip_block(board, rows, any_stretch(choices, board.columns()));
+  } else {
+    const Cell cell = any_cell(choices, shape_of(board));
+    board.flip(cell.row, cell.column);
+  }
+}
+
+Puzzle puzzle_with_odds(Choices& choices, Family family, const Range& range,
+                        std::size_t long_odds) {
+  const Shape shape =
+      any_shape(choices, family == Family::nearest ? nearest_range(range) : range, long_odds);
+  return any_puzzle(choices, family, shape);
 }
 
 }  // namespace
 
-Shape any_shape(Choices& choices, const Range& range) {
-  const std::size_t rows = any_side(choices, range);
-  return {rows, range.square || choices.one_in(4) ? rows : any_side(choices, range)};
+Range nearest_range(Range range) {
+  range.max_side = std::max(range.min_side, std::min(range.max_side, max_nearest_side));
+  return range;
 }
 
 Rules any_rules(Choices& choices, Family family, Shape shape) {
@@ -60,10 +71,24 @@ Rules any_rules(Choices& choices, Family family, Shape shape) {
 }
 
 Board shuffled_cells(Choices& choices, Board board) {
-  const std::size_t most = choices.coin() ? 2 * cells_in(board) : 3;
-  for (std::size_t swaps = choices.between(0, most); swaps > 0; --swaps) {
-    const Cell a = any_cell(choices, board);
-    board.apply(CellSwap{a, any_cell(choices, board)});
+  const std::size_t cells = cells_in(board);
+  const std::size_t kind = choices.below(8);
+  if (kind < 4) {
+    for (std::size_t swaps = choices.below(4); swaps > 0; --swaps) {
+      const Cell a = any_cell(choices, shape_of(board));
+      board.apply(CellSwap{a, any_cell(choices, shape_of(board))});
+    }
+    return board;
+  }
+  const Stretch stretch = choices.coin() ? Stretch{0, cells - 1} : any_stretch(choices, cells);
+  if (kind < 7) {
+    exchange(board, stretch,
+             [&](std::size_t cell) { return choices.between(stretch.first, cell); });
+  } else {  // The ones move to the front.
+    std::size_t front = stretch.first;
+    exchange(board, stretch, [&](std::size_t cell) {
+      return board.at(cell / board.columns(), cell % board.columns()) ? front++ : cell;
+    });
   }
   return board;
 }
@@ -74,26 +99,36 @@ Puzzle any_puzzle(Choices& choices, Family family, Shape shape) {
   const bool uniform = family == Family::nearest && choices.coin();
   Board board = uniform ? uniform_board(choices, shape) : any_board(choices, shape, rules);
   if (family == Family::cells_to_target) {
-    rules.target = choices.one_in(8) ? any_board(choices, shape) : board;
+    rules.target = choices.one_in(10) ? any_board(choices, shape) : board;
+    if (choices.one_in(10)) {  // Every cell differs.
+      flip_block(board, {0, shape.rows - 1}, {0, shape.columns - 1});
+      return {std::move(board), std::move(rules)};
+    }
   }
   if (rules.moves == Moves::cells) {
     board = shuffled_cells(choices, std::move(board));
     if (choices.one_in(5)) {
-      const Cell cell = any_cell(choices, board);
-      board.flip(cell.row, cell.column);
+      flip_some(choices, board);
     }
   }
   return {std::move(board), std::move(rules), family == Family::nearest};
 }
 
+Puzzle usual_puzzle(Choices& choices, Family family, const Range& range) {
+  return puzzle_with_odds(choices, family, range, 32);
+}
+
+Puzzle sometimes_long_puzzle(Choices& choices, Family family, const Range& range) {
+  return puzzle_with_odds(choices, family, range, 8);
+}
+
+Puzzle often_long_puzzle(Choices& choices, Family family, const Range& range) {
+  return puzzle_with_odds(choices, family, range, 3);
+}
+
 Puzzle any_puzzle(Choices& choices, const Domain& domain) {
   const Family family = choices.pick(domain.families);
-  Range range = domain.range;
-  if (family == Family::nearest) {
-    range.max_side = std::max(range.min_side, std::min(range.max_side, max_nearest_side));
-  }
-  const Shape shape = any_shape(choices, range);
-  return any_puzzle(choices, family, shape);
+  return domain.draw(choices, family, domain.range);
 }
 
 }  // namespace chessboard::properties

@@ -7,21 +7,27 @@
 
 namespace chessboard::properties {
 
-/// The exact nearest search is exponential in the side, so its puzzles stay small.
+/// An exact nearest search is exponential in the side, so any solver is asked only up to this.
 inline constexpr std::size_t max_nearest_side = 12;
+Range nearest_range(Range range);
+
+/// A way to draw a puzzle of a family, on a board within a range.
+using Draw = Puzzle(Choices&, Family, const Range&);
+/// The usual mix of sizes, where one board in 32 is long. Laws that look hardest at long boards
+/// take one in 8, or one in 3.
+Draw usual_puzzle, sometimes_long_puzzle, often_long_puzzle;
 
 /// Which puzzles to generate.
 struct Domain {
   std::vector<Family> families;
   Range range{};
+  Draw* draw = usual_puzzle;
   [[nodiscard]] bool empty() const { return families.empty() || range.min_side > range.max_side; }
 };
 
-/// Mostly small sides, often 1 or one near 30, 32 or 64, sometimes any in the range.
-Shape any_shape(Choices& choices, const Range& range);
 /// Rules of the family, without the target, which `any_puzzle` adds.
 Rules any_rules(Choices& choices, Family family, Shape shape);
-/// The board with its cells exchanged at random, from not at all to wholly.
+/// The board with its cells exchanged, from not at all to as far as they can go.
 Board shuffled_cells(Choices& choices, Board board);
 
 Puzzle any_puzzle(Choices& choices, Family family, Shape shape);

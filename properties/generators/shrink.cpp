@@ -1,14 +1,21 @@
 #include "properties/generators/shrink.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <bit>
+#include <memory>
 #include <utility>
 #include <vector>
 
 #include "properties/generators/puzzles.hpp"
+#include "properties/generators/shapes.hpp"
 
 namespace chessboard::properties {
 namespace {
+
+using Series = Simplifications::Series;
+using SharedPuzzle = std::shared_ptr<const Puzzle>;
+
+constexpr std::size_t most_fresh_shapes = 200;
 
 /// `count` lines from line `first` on.
 struct Cut {
@@ -40,62 +47,87 @@ Puzzle without(Puzzle puzzle, Cut rows, Cut columns) {
   return puzzle;
 }
 
-/// Offers ever slighter simplifications to `take`, until it takes one.
-bool offer_simpler(const Puzzle& puzzle, const Fails& take) {
-  const auto [rows, columns] = shape_of(puzzle.board);
-  // Even counts come first: lines that go in pairs leave the others their parity.
-  for (const std::size_t count : {32U, 8U, 2U, 1U}) {
-    for (std::size_t first = 0; first + count <= std::max(rows, columns); ++first) {
-      const Cut cut{first, count};
-      const bool in_rows = first + count <= rows && count < rows;
-      const bool in_columns = first + count <= columns && count < columns;
-      if ((in_rows && in_columns && take(without(puzzle, cut, cut))) ||
-          (in_rows && take(without(puzzle, cut, {}))) ||
-          (in_columns && take(without(puzzle, {}, cut)))) {
-        return true;
-      }
-    }
+/// Where `count` of so many lines may be cut. A long side loses only large pieces, from its ends:
+/// each try is slow there, and a few lines fewer would make it no easier to read.
+std::vector<std::size_t> starts_of_cuts(std::size_t lines, std::size_t count) {
+  if (count >= lines || (lines > max_short_side && count < lines / 16)) {
+    return {};
   }
-  for (const auto pins : {&Rules::pinned_rows, &Rules::pinned_columns}) {
-    for (const std::size_t pin : puzzle.rules.*pins) {
-      Puzzle looser = puzzle;
-      std::erase(looser.rules.*pins, pin);
-      if (take(looser)) {
-        return true;
-      }
-    }
+  std::vector<std::size_t> starts{lines - count};
+  for (std::size_t first = 0; first < (lines > max_short_side ? 1 : lines - count); ++first) {
+    starts.push_back(first);
   }
-  return false;
+  return starts;
 }
 
-bool offer_shape(const Puzzle& like, Shape shape, const Fails& take) {
+// Even counts come first: lines that go in pairs leave the others their parity.
+Series cuts(const SharedPuzzle& puzzle, const Range& range) {
+  const Shape shape = shape_of(puzzle->board);
+  std::vector<std::pair<Cut, Cut>> all;
+  const auto add = [&](Cut rows, Cut columns) {
+    if (fits(range, {shape.rows - rows.count, shape.columns - columns.count})) {
+      all.emplace_back(rows, columns);
+    }
+  };
+  for (auto count = std::bit_floor(std::max(shape.rows, shape.columns)); count > 0; count /= 2) {
+    for (const std::size_t first : starts_of_cuts(std::min(shape.rows, shape.columns), count)) {
+      add({first, count}, {first, count});
+    }
+    for (const std::size_t first : starts_of_cuts(shape.rows, count)) {
+      add({first, count}, {});
+    }
+    for (const std::size_t first : starts_of_cuts(shape.columns, count)) {
+      add({}, {first, count});
+    }
+  }
+  return {all.size(),
+          [=](std::size_t index) { return without(*puzzle, all[index].first, all[index].second); }};
+}
+
+/// Each pin left out in turn, or of many pins each sixteenth of them.
+Series fewer_pins(const SharedPuzzle& puzzle, std::vector<std::size_t> Rules::* axis) {
+  const std::size_t pins = (puzzle->rules.*axis).size();
+  const std::size_t parts = std::min<std::size_t>(pins, 16);
+  return {parts, [=](std::size_t part) {
+            Puzzle looser = *puzzle;
+            auto& list = looser.rules.*axis;
+            const auto start = [&](std::size_t of) {
+              return list.begin() + static_cast<std::ptrdiff_t>(of * pins / parts);
+            };
+            list.erase(start(part), start(part + 1));
+            return looser;
+          }};
+}
+
+Series every_board_of(Shape shape, const SharedPuzzle& like) {
   const std::size_t cells = shape.rows * shape.columns;
-  const std::size_t bits = like.rules.target ? 2 * cells : cells;
-  Puzzle puzzle = resized(like, shape);
-  for (std::uint64_t code = 0; bits <= 12 && code < (1U << bits); ++code) {
-    puzzle.board = board_from_code(shape, code);
-    if (puzzle.rules.target) {
-      puzzle.rules.target = board_from_code(shape, code >> cells);
-    }
-    if (take(puzzle)) {
-      return true;
-    }
+  const std::size_t bits = like->rules.target ? 2 * cells : cells;
+  if (bits > 12) {
+    return {0, {}};
   }
-  SeededChoices choices(cells);
-  // Small shapes are cheap, and there the fault may need other rules than the puzzle's own.
-  const std::size_t samples = std::clamp<std::size_t>(8000 / cells, 20, 1000);
-  for (std::size_t sample = 0; sample < samples; ++sample) {
-    if (take(any_puzzle(choices, family_of(like), shape))) {
-      return true;
-    }
-  }
-  return false;
+  return {std::size_t{1} << bits, [=, blank = resized(*like, shape)](std::size_t code) {
+            Puzzle puzzle = blank;
+            puzzle.board = board_from_code(shape, code);
+            if (puzzle.rules.target) {
+              puzzle.rules.target = board_from_code(shape, code >> cells);
+            }
+            return puzzle;
+          }};
 }
 
-std::vector<Shape> shapes_inside(Shape outer, const Range& range) {
+// Small shapes are cheap, and there the fault may need other rules than the puzzle's own.
+Series samples_of(Shape shape, Family family) {
+  return {std::clamp<std::size_t>(8000 / (shape.rows * shape.columns), 20, 1000),
+          [=](std::size_t sample) {
+            SeededChoices choices(sample);
+            return any_puzzle(choices, family, shape);
+          }};
+}
+
+std::vector<Shape> smallest_shapes_inside(Shape outer, const Range& range) {
   std::vector<Shape> shapes;
-  for (std::size_t rows = 1; rows <= outer.rows; ++rows) {
-    for (std::size_t columns = 1; columns <= outer.columns; ++columns) {
+  for (std::size_t rows = 1; rows <= std::min(outer.rows, max_short_side); ++rows) {
+    for (std::size_t columns = 1; columns <= std::min(outer.columns, max_short_side); ++columns) {
       if (fits(range, {rows, columns}) && rows * columns < outer.rows * outer.columns) {
         shapes.push_back({rows, columns});
       }
@@ -103,10 +135,33 @@ std::vector<Shape> shapes_inside(Shape outer, const Range& range) {
   }
   std::ranges::sort(shapes, {},
                     [](Shape shape) { return std::pair(shape.rows * shape.columns, shape.rows); });
+  shapes.resize(std::min(shapes.size(), most_fresh_shapes));
   return shapes;
 }
 
 }  // namespace
+
+Simplifications::Simplifications(const Puzzle& puzzle, const Range& range)
+    : family_(family_of(puzzle)) {
+  const auto shared = std::make_shared<const Puzzle>(puzzle);
+  series_ = {cuts(shared, range), fewer_pins(shared, &Rules::pinned_rows),
+             fewer_pins(shared, &Rules::pinned_columns)};
+  for (const Shape shape : smallest_shapes_inside(shape_of(puzzle.board), range)) {
+    series_.push_back(every_board_of(shape, shared));
+    series_.push_back(samples_of(shape, family_));
+  }
+}
+
+std::optional<Puzzle> Simplifications::next() {
+  for (; current_ < series_.size(); ++current_, taken_ = 0) {
+    while (taken_ < series_[current_].count) {
+      if (Puzzle candidate = series_[current_].at(taken_++); family_of(candidate) == family_) {
+        return candidate;
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 Puzzle resized(const Puzzle& puzzle, Shape shape) {
   const auto resize = [&](const Board& board) {
@@ -124,25 +179,11 @@ Puzzle resized(const Puzzle& puzzle, Shape shape) {
 }
 
 Puzzle shrink(Puzzle puzzle, const Range& range, const Fails& fails) {
-  const Family family = family_of(puzzle);
-  const Fails take = [&](const Puzzle& candidate) {
-    if (family_of(candidate) != family || !fits(range, shape_of(candidate.board)) ||
-        !fails(candidate)) {
-      return false;
-    }
-    puzzle = candidate;
-    return true;
-  };
-  const auto simplify = [&] {
-    while (offer_simpler(Puzzle(puzzle), take)) {
-    }
-  };
-  simplify();
-  const Puzzle stuck = puzzle;
-  for (const Shape shape : shapes_inside(shape_of(stuck.board), range)) {
-    if (offer_shape(stuck, shape, take)) {
-      simplify();
-      break;
+  Simplifications simpler(puzzle, range);
+  while (std::optional<Puzzle> candidate = simpler.next()) {
+    if (fails(*candidate)) {
+      puzzle = std::move(*candidate);
+      simpler = Simplifications(puzzle, range);
     }
   }
   return puzzle;

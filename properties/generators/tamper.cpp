@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 
+#include "properties/generators/shapes.hpp"
 #include "properties/reference/lines.hpp"
 
 namespace chessboard::properties {
@@ -11,7 +12,8 @@ namespace {
 
 class Forger {
  public:
-  Forger(Choices& choices, const Board& board) : choices_(&choices), board_(&board) {}
+  Forger(Choices& choices, const Puzzle& puzzle)
+      : choices_(&choices), board_(&puzzle.board), rules_(&puzzle.rules) {}
 
   /// A claim made from nothing, though with the counts that the board really has.
   Answer invent() {
@@ -35,18 +37,21 @@ class Forger {
     }
   }
 
-  void change(Solution& solution) {
-    auto& moves = solution.moves;
-    const std::size_t kind = moves.empty() ? choices_->below(2) : choices_->below(5);
-    if (kind < 2) {
-      // Twice the same move still ends on the goal, so only the lower bound can refuse it.
-      moves.insert(moves.end(), kind + 1, any_move());
+  void change(Solution& solution) { change(solution.moves); }
+  void change(Nearest& claim) {
+    const std::size_t kind = choices_->below(6);
+    if (kind == 0) {
+      claim.exact = !claim.exact;
+    } else if (kind == 1) {
+      nudge(claim.wrong_cells);
+      claim.wrong_cells_at_least = claim.exact ? claim.wrong_cells : claim.wrong_cells_at_least;
     } else if (kind == 2) {
-      moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(choices_->below(moves.size())));
+      // What the moves leave against the other chessboard.
+      claim.wrong_cells = claim.wrong_cells_at_least = cells_in(*board_) - claim.wrong_cells;
     } else if (kind == 3) {
-      choices_->shuffle(moves);
+      nudge(claim.wrong_cells_at_least);
     } else {
-      std::visit([&](auto& move) { change(move); }, moves[choices_->below(moves.size())]);
+      change(claim.moves);
     }
   }
   void change(Obstruction& obstruction) {
@@ -54,6 +59,19 @@ class Forger {
   }
 
  private:
+  void change(std::vector<Move>& moves) {
+    const std::size_t kind = moves.empty() ? choices_->below(2) : choices_->below(5);
+    if (kind < 2) {
+      // Twice the same move still ends on the goal, so only the lower bound can refuse it.
+      moves.insert(moves.end(), kind + 1, any_move());
+    } else if (kind == 2) {
+      moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(any_place(*choices_, moves.size())));
+    } else if (kind == 3) {
+      choices_->shuffle(moves);
+    } else {
+      std::visit([&](auto& move) { change(move); }, moves[any_place(*choices_, moves.size())]);
+    }
+  }
   void change(LineSwap& swap) { nudge_axis_or(swap.axis, swap.a, swap.b); }
   void change(CellSwap& swap) { nudge(swap.a.row, swap.a.column, swap.b.row, swap.b.column); }
   void change(OddRectangle& claim) { nudge(claim.top, claim.left, claim.bottom, claim.right); }
@@ -64,15 +82,18 @@ class Forger {
     nudge_axis_or(claim.axis, zero.first, zero.last, one.first, one.last);
   }
 
-  /// Changes one of the numbers: by one, to another on or just off the board, or to the largest.
+  /// Changes one of the numbers: by one, to another on or just off the board, to the largest, or by
+  /// just as much as a narrower integer would not see.
   template <class... Numbers>
   void nudge(Numbers&... numbers) {
     std::size_t countdown = choices_->below(sizeof...(numbers));
     const std::size_t other = index(any_axis());
+    const std::uint64_t unseen = std::uint64_t{1} << (8U << choices_->below(3));
     const auto change_if_due = [&](auto& number) {
       if (countdown-- == 0) {
-        number = choices_->pick(std::array<std::uint64_t, 4>{
-            number + 1, number - 1, other, std::numeric_limits<std::size_t>::max()});
+        number = choices_->pick(std::array<std::uint64_t, 6>{
+            number + 1, number - 1, other, std::numeric_limits<std::size_t>::max(), number ^ unseen,
+            number + unseen});
       }
     };
     (change_if_due(numbers), ...);
@@ -87,10 +108,14 @@ class Forger {
   }
 
   Axis any_axis() { return choices_->coin() ? Axis::columns : Axis::rows; }
-  std::size_t index(Axis axis) { return choices_->between(0, board_->lines(axis)); }
+  std::size_t index(Axis axis) { return any_place(*choices_, board_->lines(axis) + 1); }
+  /// Often one that no swap leaves: the whole axis, a pin, or all that lies to one side of a pin.
   Stretch stretch(Axis axis) {
-    const std::size_t first = choices_->below(board_->lines(axis));
-    return {first, choices_->between(first, board_->lines(axis) - 1)};
+    const std::size_t last = board_->lines(axis) - 1;
+    const std::size_t pin = rules_->pins(axis).empty() ? last : choices_->pick(rules_->pins(axis));
+    const Stretch any = any_stretch(*choices_, last + 1);
+    return choices_->pick(std::array<Stretch, 7>{
+        {any, any, {0, last}, {0, last}, {pin, pin}, {0, pin}, {pin, last}}});
   }
   Move any_move() {
     if (choices_->one_in(3)) {
@@ -104,16 +129,22 @@ class Forger {
   // Several draws stand in one expression above only inside braces, which fix their order.
   Choices* choices_;
   const Board* board_;
+  const Rules* rules_;
 };
 
 }  // namespace
 
-Answer tampered(Choices& choices, const Board& board, Answer claim) {
-  Forger forger(choices, board);
+Answer tampered(Choices& choices, const Puzzle& puzzle, Answer claim) {
+  Forger forger(choices, puzzle);
   if (choices.one_in(4)) {
     return forger.invent();
   }
   std::visit([&](auto& kind) { forger.change(kind); }, claim);
+  return claim;
+}
+
+Nearest tampered(Choices& choices, const Puzzle& puzzle, Nearest claim) {
+  Forger(choices, puzzle).change(claim);
   return claim;
 }
 

@@ -1,73 +1,171 @@
-#include <string>
+// The moves and obstructions themselves, and the checker that confirms them.
 
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "properties/generators/shapes.hpp"
 #include "properties/generators/tamper.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/plain_checker.hpp"
 
 namespace chessboard::properties::laws {
+namespace {
 
-Outcome replay(const Solver& solver, const Puzzle& puzzle) {
-  const auto& [board, rules, nearest] = puzzle;
-  if (nearest) {
-    const Nearest found = solver.nearest(board, rules);
-    const auto end = played(board, rules, found.moves);
-    return end && wrong_cells(*end) == found.wrong_cells
-               ? held()
-               : broken(end ? "its moves leave another count" : "one of its moves is not allowed");
-  }
-  if (!solver.solve) {
-    return vacuous();
-  }
-  const Answer claim = solver.solve(board, rules);
-  const auto* solution = std::get_if<Solution>(&claim);
-  const Count listed = solution != nullptr ? solution->moves.size() : Count{};
-  if (const Count swaps = answer(solver, puzzle); listed != swaps) {
-    return broken("it counts " + to_text(swaps) + " swaps and lists " + to_text(listed));
-  }
-  if (solution == nullptr) {
-    return vacuous();
-  }
-  const auto end = played(board, rules, solution->moves);
-  return end && is_goal(*end, rules)
+bool lists_moves(const Solver& solver) { return solver.solve || takes(solver, Family::nearest); }
+
+Outcome replay_nearest(const Solver& solver, const Puzzle& puzzle) {
+  const Nearest found = solver.nearest(puzzle.board, puzzle.rules);
+  const auto end = played(puzzle.board, puzzle.rules, found.moves);
+  return end && wrong_cells(*end) == found.wrong_cells
              ? held()
-             : broken(end ? "its moves miss the goal" : "one of its moves is not allowed");
+             : broken(end ? "its moves leave another count" : "one of its moves is not allowed");
 }
 
-Outcome certified(const Solver& solver, const Puzzle& puzzle) {
-  const auto& [board, rules, nearest] = puzzle;
-  if (!nearest && !solver.solve) {
-    return vacuous();
-  }
-  const Flaw flaw = nearest ? find_flaw(board, rules, solver.nearest(board, rules))
-                            : find_flaw(board, rules, solver.solve(board, rules));
-  return flaw ? broken("the checker says: " + *flaw) : held();
+std::span<const Move> moves_in(const Nearest& claim) { return claim.moves; }
+std::span<const Move> moves_in(const Answer& claim) {
+  const auto* solution = std::get_if<Solution>(&claim);
+  return solution != nullptr ? solution->moves : std::span<const Move>{};
 }
 
-Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim) {
+template <class Claim>
+Outcome check(const Puzzle& puzzle, const Claim& claim) {
   const Flaw flaw = find_flaw(puzzle.board, puzzle.rules, claim);
-  if (flaw.has_value() != is_true(puzzle.board, puzzle.rules, claim)) {
-    return held();
+  if (flaw.has_value() == is_true(puzzle.board, puzzle.rules, claim)) {
+    return flaw ? broken("the checker refuses the true claim \"", claim, "\": ", *flaw)
+                : broken("the checker accepts the false claim \"", claim, '"');
   }
-  const auto* obstruction = std::get_if<Obstruction>(&claim);
-  const std::string kind(obstruction != nullptr ? broken_invariant(*obstruction) : "list of moves");
-  return broken(flaw ? "the checker refuses a true claim (" + kind + "): " + *flaw
-                     : "the checker accepts a false claim (" + kind + ")");
-}
-
-Outcome checker_exact(const Solver& solver, const Puzzle& puzzle) {
-  if (!solver.solve) {
-    return vacuous();
-  }
-  const Answer honest = solver.solve(puzzle.board, puzzle.rules);
-  SeededChoices choices = choices_for(puzzle);
-  for (int left = cells_in(puzzle.board) <= 64 ? 16 : 1; left > 0; --left) {
-    Outcome outcome = checker_exact_on(puzzle, tampered(choices, puzzle.board, honest));
-    if (outcome.is_broken()) {
-      return outcome;
+  if (flaw && flaw->starts_with("move ")) {
+    const Referee referee(puzzle);
+    const auto moves = moves_in(claim);
+    const auto first =
+        std::ranges::find_if(moves, [&](auto& move) { return !referee.allows(move); });
+    if (!flaw->starts_with(words("move ", first - moves.begin() + 1, ' '))) {
+      return broken("the checker blames the wrong move of \"", claim, "\": ", *flaw);
     }
   }
   return held();
 }
+
+/// The puzzle with one thing changed. Its true answer is a forgery that nearly fits.
+Puzzle neighbour_of(Choices& choices, Puzzle puzzle) {
+  Rules& rules = puzzle.rules;
+  const Cell cell = any_cell(choices, shape_of(puzzle.board));
+  const std::size_t kind = choices.below(rules.moves == Moves::cells ? 2 : 7);
+  if (kind == 0) {
+    puzzle.board.flip(cell.row, cell.column);
+  } else if (kind == 1) {
+    rules = {.moves = rules.moves};
+  } else if (kind == 2) {
+    rules.moves = choices.pick(std::array{Moves::lines, Moves::rows, Moves::columns});
+  } else if (kind == 3) {
+    rules.adjacent = !rules.adjacent;
+  } else if (kind == 4) {
+    rules.pinned_rows.push_back(cell.row);
+  } else if (kind == 5) {
+    rules.pinned_columns.push_back(cell.column);
+  } else if (auto& pins = choices.coin() ? rules.pinned_rows : rules.pinned_columns;
+             !pins.empty()) {
+    std::erase(pins, choices.pick(pins));
+  }
+  return puzzle;
+}
+
+/// A list of millions takes long to forge, and `certified` puts such lists to the checker.
+Answer claim_to_forge(const Puzzle& puzzle) {
+  return count_swaps(puzzle.board, puzzle.rules) > 500'000U ? Solution{}
+                                                            : solve(puzzle.board, puzzle.rules);
+}
+
+/// A claim about some allowed moves, which is true wherever the nearest question may be asked.
+Nearest nearest_to_forge(Choices& choices, const Puzzle& puzzle) {
+  Nearest claim{.moves = some_swaps(puzzle), .exact = choices.coin()};
+  claim.wrong_cells = wrong_cells(played(puzzle.board, puzzle.rules, claim.moves).value());
+  claim.wrong_cells_at_least =
+      claim.exact ? claim.wrong_cells : any_place(choices, claim.wrong_cells + 1);
+  return claim;
+}
+
+constexpr std::array invariants{
+    Invariant{
+        .name = "replay",
+        .statement = "The moves given are allowed, as many as the answer, and end where they claim "
+                     "to.",
+        .rules = under::all_and_nearest,
+        .suits = lists_moves,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              if (puzzle.nearest) {
+                return replay_nearest(solver, puzzle);
+              }
+              const std::optional<Answer> claim = claim_of(solver, puzzle);
+              if (!claim) {
+                return vacuous();
+              }
+              const auto* solution = std::get_if<Solution>(&*claim);
+              const Count listed = solution != nullptr ? solution->moves.size() : Count{};
+              if (const Count swaps = answer(solver, puzzle); listed != swaps) {
+                return broken("it counts ", to_text(swaps), " swaps and lists ", to_text(listed));
+              }
+              if (solution == nullptr) {
+                return vacuous();
+              }
+              const auto end = played(puzzle.board, puzzle.rules, solution->moves);
+              return end && is_goal(*end, puzzle.rules)
+                         ? held()
+                         : broken(end ? "its moves miss the goal"
+                                      : "one of its moves is not allowed");
+            },
+    },
+    Invariant{
+        .name = "certified",
+        .statement = "The checker accepts the solver's moves or obstruction.",
+        .rules = under::all_and_nearest,
+        .draw = often_long_puzzle,
+        .suits = lists_moves,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const auto accepted = [&](const auto& claim) {
+                const Flaw flaw = find_flaw(puzzle.board, puzzle.rules, claim);
+                return flaw ? broken("the checker says of \"", claim, "\": ", *flaw) : held();
+              };
+              if (puzzle.nearest) {
+                return accepted(solver.nearest(puzzle.board, puzzle.rules));
+              }
+              const std::optional<Answer> claim = claim_of(solver, puzzle);
+              return claim ? accepted(*claim) : vacuous();
+            },
+    },
+    Invariant{
+        .name = "checker-exact",
+        .statement =
+            "The checker accepts a claim, however it was altered, exactly when it is true.",
+        .rules = under::all,
+        .draw = sometimes_long_puzzle,
+        .most_fuzzed_cells = 16,
+        .calls = {"find_flaw"},
+        .law =
+            [](const Solver&, const Puzzle& puzzle) {
+              SeededChoices choices = choices_for(puzzle);
+              const Answer honest = claim_to_forge(puzzle);
+              const Nearest near = nearest_to_forge(choices, puzzle);
+              std::vector outcomes{check(puzzle, honest), check(puzzle, near)};
+              for (int left = cells_in(puzzle.board) <= 64 ? 16 : 2; left > 0; --left) {
+                outcomes.push_back(check(puzzle, tampered(choices, puzzle, honest)));
+                outcomes.push_back(check(puzzle, tampered(choices, puzzle, near)));
+                outcomes.push_back(check(puzzle, claim_to_forge(neighbour_of(choices, puzzle))));
+              }
+              return first_that_broke(outcomes);
+            },
+    },
+};
+
+}  // namespace
+
+Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim) { return check(puzzle, claim); }
+
+std::span<const Invariant> of_certificates() { return invariants; }
 
 }  // namespace chessboard::properties::laws

@@ -1,51 +1,56 @@
 #pragma once
 
-// The bodies of the invariants. catalogue.cpp gives each its name, statement and scope.
+// The lists that make up the catalogue, and what their laws share.
 
 #include <cstdint>
-#include <string>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "properties/core/describe.hpp"
 #include "properties/generators/choices.hpp"
-#include "properties/invariants/catalogue.hpp"
-#include "properties/reference/oracle.hpp"
+#include "properties/invariants/invariant.hpp"
+#include "properties/reference/nearness.hpp"
 
 namespace chessboard::properties::laws {
 
-using Law = Outcome(const Solver&, const Puzzle&);
-
-// boards.cpp: what a board must look like, given the solver's verdict on it.
-Law two_patterns, even_rectangles, balance, solvable, parity, pinned_lines, cell_count;
-// steps.cpp: how the answer behaves as one swap is made.
-Law zero, verdict_kept, one_step, descent, minimal;
-// answers.cpp: how the answers to related puzzles compare.
-Law axes_add, symmetry, diameter, census, restriction, cell_distance;
-// certificates.cpp: the moves and obstructions themselves.
-Law replay, certified, checker_exact;
-// nearest.cpp
-Law nearest_zero, nearest_kept, nearest_minimal;
+/// Each stands in the file of its name.
+using List = std::span<const Invariant>();
+List of_shape, of_cells, of_steps, of_relations, of_certificates, of_nearest, of_references,
+    of_input, of_packing, of_search, of_bounds;
 
 inline Count answer(const Solver& solver, const Puzzle& puzzle) {
   return solver.count(puzzle.board, puzzle.rules);
 }
 
-inline std::string to_text(const Score& score) {
-  const std::string wrong = " (wrong cells: " + std::to_string(score.wrong_cells) + ")";
-  return std::to_string(score.swaps) + (score.wrong_cells == 0 ? "" : wrong);
+/// The answer to any family of puzzle on one scale, where less is better.
+Interval interval(const Solver& solver, const Puzzle& puzzle);
+inline Interval exactly(const Count& swaps) {
+  return properties::exactly(swaps ? Nearness{0, *swaps} : out_of_reach);
 }
-using properties::to_text;
+using properties::exactly;
 
-/// `checker-exact` on one claim.
-Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim);
+/// Held, unless one of them broke.
+Outcome first_that_broke(const std::vector<Outcome>& outcomes);
 
-/// The census's formula.
-std::uint64_t solvable_squares(std::uint64_t side);
+/// The solver's moves or obstruction. Nothing if it gives none, or if they are too many to list.
+std::optional<Answer> claim_of(const Solver& solver, const Puzzle& puzzle);
 
 /// Choices that depend on the puzzle alone, so that a law gives the same outcome on every run.
 SeededChoices choices_for(const Puzzle& puzzle);
 
 /// Every allowed swap on a small board, and a sample on a larger one.
 std::vector<Move> some_swaps(const Puzzle& puzzle);
+
+// The parts of laws that the sweep and the fuzzers also call with input of their own.
+
+/// `census`: the formula.
+std::uint64_t solvable_squares(std::uint64_t side);
+/// `checker-exact`: on one claim.
+Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim);
+/// `vector-code`: the scans of two boards of one shape, and the small-board solver on any cells.
+Outcome scans_agree(const Board& board, const Board& other);
+Outcome small_board_agrees(const Cells& cells);
+/// `nearest-vector`: on this processor's widest vectors. Vacuous if there is nothing to enumerate.
+Outcome vector_search_finds(const Puzzle& puzzle, Nearness least);
 
 }  // namespace chessboard::properties::laws

@@ -1,62 +1,68 @@
-#include <string>
+// The nearest chessboard, from any solver. An answer that is not exact is held to its bound and to
+// its moves, as an Interval.
 
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "properties/generators/shapes.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/game.hpp"
-#include "properties/reference/oracle.hpp"
 #include "properties/reference/plain_solver.hpp"
 
 namespace chessboard::properties::laws {
+namespace {
 
-Outcome nearest_zero(const Solver& solver, const Puzzle& puzzle) {
-  const Nearest found = solver.nearest(puzzle.board, puzzle.rules);
-  if (!found.exact) {
-    return vacuous();
-  }
-  const Count usual = plain_count(puzzle.board, puzzle.rules);
-  return (found.wrong_cells == 0 ? found.moves.size() : Count{}) == usual
-             ? held()
-             : broken("it answers " + to_text(score_of(found)) + ", and the usual answer is " +
-                      to_text(usual));
-}
+constexpr std::array invariants{
+    Invariant{
+        .name = "nearest-zero",
+        .statement = "No wrong cell stays exactly when the board is solvable, and then the swaps "
+                     "are its usual answer.",
+        .rules = under::nearest,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Interval found = interval(solver, puzzle);
+              const Count usual = plain_count(puzzle.board, puzzle.rules);
+              return found.agrees_with(usual ? exactly(usual) : Interval{.at_least = {1, 0}})
+                         ? held()
+                         : broken("it answers ", found, ", and the usual answer is ",
+                                  to_text(usual));
+            },
+    },
+    Invariant{
+        .name = "nearest-kept",
+        .statement =
+            "An allowed swap keeps the fewest wrong cells, and a flipped cell changes them "
+            "by at most 1.",
+        .rules = under::nearest,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Interval found = interval(solver, puzzle);
+              const auto compare = [&](const Board& board, std::uint64_t slack,
+                                       const auto&... change) {
+                const Interval other = interval(solver, {board, puzzle.rules, true});
+                return other.at_least.wrong_cells <= found.at_most.wrong_cells + slack &&
+                               found.at_least.wrong_cells <= other.at_most.wrong_cells + slack
+                           ? held()
+                           : broken("it answers ", found, ", and ", other, " after ", change...);
+              };
+              std::vector<Outcome> outcomes;
+              for (const Move& move : some_swaps(puzzle)) {
+                outcomes.push_back(compare(swapped(puzzle.board, move), 0, "swapping ", move));
+              }
+              SeededChoices choices = choices_for(puzzle);
+              const Cell cell = any_cell(choices, shape_of(puzzle.board));
+              Board flipped = puzzle.board;
+              flipped.flip(cell.row, cell.column);
+              outcomes.push_back(compare(flipped, 1, "flipping ", cell));
+              return first_that_broke(outcomes);
+            },
+    },
+};
 
-Outcome nearest_kept(const Solver& solver, const Puzzle& puzzle) {
-  const Nearest found = solver.nearest(puzzle.board, puzzle.rules);
-  if (!found.exact) {
-    return vacuous();
-  }
-  const auto compare = [&](const Board& board, std::uint64_t slack, const std::string& change) {
-    const Nearest other = solver.nearest(board, puzzle.rules);
-    return !other.exact || (other.wrong_cells <= found.wrong_cells + slack &&
-                            found.wrong_cells <= other.wrong_cells + slack)
-               ? held()
-               : broken("it leaves " + std::to_string(found.wrong_cells) + " wrong cells, and " +
-                        std::to_string(other.wrong_cells) + " after " + change);
-  };
-  for (const Move& move : some_swaps(puzzle)) {
-    if (Outcome outcome = compare(swapped(puzzle.board, move), 0, to_text(move));
-        outcome.is_broken()) {
-      return outcome;
-    }
-  }
-  SeededChoices choices = choices_for(puzzle);
-  const Cell cell{choices.below(puzzle.board.rows()), choices.below(puzzle.board.columns())};
-  Board flipped = puzzle.board;
-  flipped.flip(cell.row, cell.column);
-  return compare(
-      flipped, 1,
-      "flipping (" + std::to_string(cell.row) + ", " + std::to_string(cell.column) + ")");
-}
+}  // namespace
 
-Outcome nearest_minimal(const Solver& solver, const Puzzle& puzzle) {
-  const Nearest found = solver.nearest(puzzle.board, puzzle.rules);
-  if (!found.exact) {
-    return vacuous();
-  }
-  const Score best = NearestOracle(shape_of(puzzle.board), puzzle.rules).best(puzzle.board);
-  return score_of(found) == best
-             ? held()
-             : broken("it answers " + to_text(score_of(found)) +
-                      ", and search of the graph of boards gives " + to_text(best));
-}
+std::span<const Invariant> of_nearest() { return invariants; }
 
 }  // namespace chessboard::properties::laws

@@ -1,11 +1,16 @@
-// `zero`, `verdict-kept`, `one-step` and `descent` together force the answer to be `minimal`.
+// Why the answer is the least. `zero`, `verdict-kept`, `one-step` and `descent` together force it
+// to be `minimal`.
 
 #include <algorithm>
-#include <numeric>
+#include <array>
+#include <utility>
+#include <vector>
 
+#include "properties/generators/shapes.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/game.hpp"
-#include "properties/reference/oracle.hpp"
+#include "properties/reference/lines.hpp"
+#include "properties/reference/plain_solver.hpp"
 
 namespace chessboard::properties::laws {
 namespace {
@@ -20,104 +25,171 @@ Outcome across_swaps(const Solver& solver, const Puzzle& puzzle, const Count& be
                      Relation holds) {
   const std::vector<Move> swaps = some_swaps(puzzle);
   for (const Move& move : swaps) {
-    const Count after = answer_after(solver, puzzle, move);
-    if (!holds(after)) {
-      return broken("it answers " + to_text(before) + ", and " + to_text(after) + " after " +
-                    to_text(move));
+    if (const Count after = answer_after(solver, puzzle, move); !holds(after)) {
+      return broken("it answers ", to_text(before), ", and ", to_text(after), " after swapping ",
+                    move);
     }
   }
   return swaps.empty() ? vacuous() : held();
 }
 
-}  // namespace
-
-SeededChoices choices_for(const Puzzle& puzzle) {
-  const auto words = puzzle.board.words();
-  return SeededChoices(
-      std::accumulate(words.begin(), words.end(), std::uint64_t{puzzle.board.columns()},
-                      [](std::uint64_t seed, std::uint64_t word) { return (31 * seed) + word; }));
-}
-
-std::vector<Move> some_swaps(const Puzzle& puzzle) {
-  const Board& board = puzzle.board;
-  const bool cells = puzzle.rules.moves == Moves::cells;
-  if ((cells ? cells_in(board) : std::max(board.rows(), board.columns())) <= 5) {
-    return allowed_swaps(board, puzzle.rules);
-  }
-  SeededChoices choices = choices_for(puzzle);
-  const auto any = [&](Axis axis) { return choices.below(board.lines(axis)); };
-  std::vector<Move> swaps;
-  for (int attempt = 0; attempt < 8; ++attempt) {
-    const Axis axis = attempt % 2 == 0 ? Axis::rows : Axis::columns;
-    const std::size_t a = any(axis);
-    const Move move = cells ? Move{CellSwap{{any(Axis::rows), any(Axis::columns)},
-                                            {any(Axis::rows), any(Axis::columns)}}}
-                            : LineSwap{axis, a, puzzle.rules.adjacent ? a + 1 : any(axis)};
-    if (is_allowed(board, puzzle.rules, move)) {
-      swaps.push_back(move);
+/// Half the places where a balanced line differs from an alternating one with as many ones.
+/// Nothing if they do not come in pairs, or if a swap mends more than one pair.
+Count pairs_out_of_place(const Line& line, Choices& choices) {
+  Line after = line;
+  const std::size_t a = choices.below(line.size());
+  std::swap(after[a], after[choices.below(line.size())]);
+  Count least;
+  for (const char start : {'0', '1'}) {
+    const Line goal = alternating(start, line.size());
+    if (ones_in(goal) == ones_in(line)) {
+      const std::size_t wrong = differences(line, goal);
+      if (wrong % 2 != 0 || differences(after, goal) + 2 < wrong) {
+        return std::nullopt;
+      }
+      least = fewer(least, wrong / 2);
     }
   }
-  return swaps;
+  return least;
 }
 
-Outcome zero(const Solver& solver, const Puzzle& puzzle) {
-  const Count swaps = answer(solver, puzzle);
-  const bool goal = is_goal(puzzle.board, puzzle.rules);
-  return (swaps == 0U) == goal
-             ? held()
-             : broken("it answers " + to_text(swaps) + (goal ? " on" : " off") + " the goal");
+/// The answer for the first column or the first row as a board of its own.
+Count axis_alone(const Solver& solver, const Puzzle& puzzle, Axis axis) {
+  const Board& board = puzzle.board;
+  Rules rules = puzzle.rules;
+  (axis == Axis::rows ? rules.pinned_columns : rules.pinned_rows).clear();
+  const Shape shape = axis == Axis::rows ? Shape{board.rows(), 1} : Shape{1, board.columns()};
+  return solver.count(board_of(shape, [&](std::size_t r, std::size_t c) { return board.at(r, c); }),
+                      rules);
 }
 
-Outcome verdict_kept(const Solver& solver, const Puzzle& puzzle) {
-  const Count before = answer(solver, puzzle);
-  return across_swaps(solver, puzzle, before,
-                      [&](const Count& after) { return before.has_value() == after.has_value(); });
+bool has_few_swaps(const Puzzle& puzzle) {
+  return puzzle.rules.moves == Moves::cells ? cells_in(puzzle.board) <= 200
+                                            : !is_long(shape_of(puzzle.board));
 }
 
-// A swap can be undone, so it cannot bring the goal more than one step nearer, or take it further.
-Outcome one_step(const Solver& solver, const Puzzle& puzzle) {
-  const Count before = answer(solver, puzzle);
-  if (!before) {
-    return vacuous();
-  }
-  return across_swaps(solver, puzzle, before, [&](const Count& after) {
-    return !after || (*after <= *before + 1 && *before <= *after + 1);
-  });
-}
+constexpr std::array invariants{
+    Invariant{
+        .name = "zero",
+        .statement = "The answer is 0 on the goal and nowhere else.",
+        .rules = under::all,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Count swaps = answer(solver, puzzle);
+              const bool goal = is_goal(puzzle.board, puzzle.rules);
+              return (swaps == 0U) == goal ? held()
+                                           : broken("it answers ", to_text(swaps),
+                                                    goal ? " on" : " off", " the goal");
+            },
+    },
+    Invariant{
+        .name = "parity",
+        .statement = "Only an alternating string with the right number of ones can be reached; it "
+                     "differs in an even number of places, and a swap mends at most two.",
+        .rules = under::lines,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Count swaps = answer(solver, puzzle);
+              if (!swaps || !is_balanced(puzzle.board)) {
+                return vacuous();
+              }
+              SeededChoices choices = choices_for(puzzle);
+              const Count rows = pairs_out_of_place(first_cells(puzzle.board, Axis::rows), choices);
+              const Count columns =
+                  pairs_out_of_place(first_cells(puzzle.board, Axis::columns), choices);
+              if (!rows || !columns) {
+                return broken("the places where the two strings differ do not come in pairs");
+              }
+              return *swaps >= *rows + *columns
+                         ? held()
+                         : broken("it answers ", *swaps, ", but ", 2 * (*rows + *columns),
+                                  " lines are out of place");
+            },
+    },
+    Invariant{
+        .name = "axes-add",
+        .statement = "On a solvable board the answer is the first column's plus the first row's, "
+                     "each taken as a board.",
+        .rules = under::lines,
+        .suits = [](const Solver& solver) { return fits(solver.range, {1, 2}); },
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Count swaps = answer(solver, puzzle);
+              if (!swaps) {
+                return vacuous();
+              }
+              const Count rows = axis_alone(solver, puzzle, Axis::rows);
+              const Count columns = axis_alone(solver, puzzle, Axis::columns);
+              return rows && columns && *rows + *columns == swaps
+                         ? held()
+                         : broken("it answers ", *swaps, ", but ", to_text(rows),
+                                  " for the first column and ", to_text(columns),
+                                  " for the first row");
+            },
+    },
+    Invariant{
+        .name = "verdict-kept",
+        .statement = "An allowed swap never changes whether a board is solvable.",
+        .rules = under::all,
+        .most_fuzzed_cells = 1024,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Count before = answer(solver, puzzle);
+              return across_swaps(solver, puzzle, before, [&](const Count& after) {
+                return before.has_value() == after.has_value();
+              });
+            },
+    },
+    Invariant{
+        .name = "one-step",
+        .statement = "An allowed swap changes the answer by at most 1.",
+        .rules = under::all,
+        .most_fuzzed_cells = 1024,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Count before = answer(solver, puzzle);
+              if (!before) {
+                return vacuous();
+              }
+              // A swap can be undone, so the bound holds both ways.
+              return across_swaps(solver, puzzle, before, [&](const Count& after) {
+                return !after || (*after <= *before + 1 && *before <= *after + 1);
+              });
+            },
+    },
+    Invariant{
+        .name = "descent",
+        .statement = "If the answer is positive, some allowed swap lowers it by 1.",
+        .rules = under::all,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Count before = answer(solver, puzzle);
+              if (before.value_or(0) == 0) {
+                return vacuous();
+              }
+              const auto lowers = [&](const Move& move) {
+                return answer_after(solver, puzzle, move) == *before - 1;
+              };
+              const std::optional<Move> best = plain_first_swap(puzzle.board, puzzle.rules);
+              if (best && lowers(*best)) {
+                return held();
+              }
+              // A right answer falls along any shortest path, so there is no need to try every
+              // swap.
+              if (!has_few_swaps(puzzle)) {
+                return best ? broken("it answers ", *before, ", and swapping ", *best,
+                                     ", which starts a shortest path, does not lower that by 1")
+                            : broken("it answers ", *before, ", and no swap brings a goal nearer");
+              }
+              return std::ranges::any_of(Referee(puzzle).allowed_swaps(), lowers)
+                         ? held()
+                         : broken("it answers ", *before, ", and no swap lowers that by 1");
+            },
+    },
+};
 
-Outcome descent(const Solver& solver, const Puzzle& puzzle) {
-  const Count before = answer(solver, puzzle);
-  if (before.value_or(0) == 0) {
-    return vacuous();
-  }
-  const auto lowers = [&](const Move& move) {
-    return is_allowed(puzzle.board, puzzle.rules, move) &&
-           answer_after(solver, puzzle, move) == *before - 1;
-  };
-  // The library's first move is only a hint of where to look. A wrong hint costs time, no more.
-  const Answer hint = solve(puzzle.board, puzzle.rules);
-  if (const auto* solution = std::get_if<Solution>(&hint);
-      solution != nullptr && !solution->moves.empty() && lowers(solution->moves.front())) {
-    return held();
-  }
-  if (puzzle.rules.moves == Moves::cells && cells_in(puzzle.board) > 200) {
-    return vacuous();  // Too many swaps to try them all.
-  }
-  return std::ranges::any_of(allowed_swaps(puzzle.board, puzzle.rules), lowers)
-             ? held()
-             : broken("it answers " + to_text(before) + ", and no swap lowers that by 1");
-}
+}  // namespace
 
-Outcome minimal(const Solver& solver, const Puzzle& puzzle) {
-  if (puzzle.rules.moves == Moves::cells && cells_in(puzzle.board) > 9) {
-    return vacuous();  // Cell swaps reach too many boards to search.
-  }
-  const Count swaps = answer(solver, puzzle);
-  const Count shortest = shortest_path(puzzle.board, puzzle.rules);
-  return swaps == shortest
-             ? held()
-             : broken("it answers " + to_text(swaps) +
-                      ", and search of the graph of boards gives " + to_text(shortest));
-}
+std::span<const Invariant> of_steps() { return invariants; }
 
 }  // namespace chessboard::properties::laws

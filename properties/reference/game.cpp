@@ -1,52 +1,54 @@
 #include "properties/reference/game.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "properties/reference/lines.hpp"
 
 namespace chessboard::properties {
 
-bool may_move(const Rules& rules, Axis axis, std::size_t line) {
-  const Moves only = axis == Axis::rows ? Moves::rows : Moves::columns;
-  const auto& pins = axis == Axis::rows ? rules.pinned_rows : rules.pinned_columns;
-  return (rules.moves == Moves::lines || rules.moves == only) &&
-         std::ranges::find(pins, line) == pins.end();
+Referee::Referee(Shape shape, const Rules& rules)
+    : cells_(rules.moves == Moves::cells),
+      adjacent_(rules.adjacent),
+      rows_(shape.rows, rules.moves == Moves::lines || rules.moves == Moves::rows),
+      columns_(shape.columns, rules.moves == Moves::lines || rules.moves == Moves::columns) {
+  std::ranges::for_each(rules.pinned_rows, [&](std::size_t pin) { rows_.at(pin) = false; });
+  std::ranges::for_each(rules.pinned_columns, [&](std::size_t pin) { columns_.at(pin) = false; });
 }
 
-bool is_allowed(const Board& board, const Rules& rules, const Move& move) {
+bool Referee::allows(const Move& move) const {
   if (const auto* swap = std::get_if<CellSwap>(&move)) {
     const auto inside = [&](Cell cell) {
-      return cell.row < board.rows() && cell.column < board.columns();
+      return cell.row < rows_.size() && cell.column < columns_.size();
     };
-    return rules.moves == Moves::cells && inside(swap->a) && inside(swap->b) && swap->a != swap->b;
+    return cells_ && inside(swap->a) && inside(swap->b) &&
+           (swap->a.row != swap->b.row || swap->a.column != swap->b.column);
   }
   const auto [axis, a, b] = std::get<LineSwap>(move);
-  return a < board.lines(axis) && b < board.lines(axis) && a != b && may_move(rules, axis, a) &&
-         may_move(rules, axis, b) && (!rules.adjacent || a + 1 == b || b + 1 == a);
+  return a != b && may_move(axis, a) && may_move(axis, b) &&
+         (!adjacent_ || a + 1 == b || b + 1 == a);
 }
 
-std::vector<Move> allowed_swaps(const Board& board, const Rules& rules) {
+std::vector<Move> Referee::allowed_swaps() const {
   std::vector<Move> swaps;
   const auto for_pairs = [&](std::size_t count, const auto& move_of) {
     for (std::size_t b = 0; b < count; ++b) {
       for (std::size_t a = 0; a < b; ++a) {
-        if (const Move move = move_of(a, b); is_allowed(board, rules, move)) {
+        if (const Move move = move_of(a, b); allows(move)) {
           swaps.push_back(move);
         }
       }
     }
   };
-  if (rules.moves == Moves::cells) {
-    const std::size_t width = board.columns();
-    for_pairs(cells_in(board), [&](std::size_t a, std::size_t b) {
+  const std::size_t width = columns_.size();
+  if (cells_) {
+    for_pairs(rows_.size() * width, [&](std::size_t a, std::size_t b) {
       return CellSwap{{a / width, a % width}, {b / width, b % width}};
     });
     return swaps;
   }
-  for (const Axis axis : {Axis::rows, Axis::columns}) {
-    for_pairs(board.lines(axis),
-              [&](std::size_t a, std::size_t b) { return LineSwap{axis, a, b}; });
-  }
+  for_pairs(rows_.size(), [](std::size_t a, std::size_t b) { return LineSwap{Axis::rows, a, b}; });
+  for_pairs(width, [](std::size_t a, std::size_t b) { return LineSwap{Axis::columns, a, b}; });
   return swaps;
 }
 
@@ -73,8 +75,8 @@ bool is_goal(const Board& board, const Rules& rules) {
 }
 
 std::uint64_t wrong_cells(const Board& board) {
-  return std::min(differences(board, chessboard_of(shape_of(board), false)),
-                  differences(board, chessboard_of(shape_of(board), true)));
+  const std::uint64_t differing = differences(board, chessboard_of(shape_of(board), false));
+  return std::min<std::uint64_t>(differing, cells_in(board) - differing);
 }
 
 Board swapped(Board board, const Move& move) {
@@ -82,14 +84,28 @@ Board swapped(Board board, const Move& move) {
   return board;
 }
 
+// Lines are only renumbered until the end, so that a long list on a long board stays cheap.
 std::optional<Board> played(Board board, const Rules& rules, const std::vector<Move>& moves) {
+  const Referee referee(shape_of(board), rules);
+  std::vector<std::size_t> rows(board.rows());
+  std::vector<std::size_t> columns(board.columns());
+  std::iota(rows.begin(), rows.end(), 0);
+  std::iota(columns.begin(), columns.end(), 0);
   for (const Move& move : moves) {
-    if (!is_allowed(board, rules, move)) {
+    if (!referee.allows(move)) {
       return std::nullopt;
     }
-    board.apply(move);
+    if (const auto* swap = std::get_if<LineSwap>(&move)) {
+      auto& order = swap->axis == Axis::rows ? rows : columns;
+      std::swap(order[swap->a], order[swap->b]);
+    } else if (const auto [a, b] = std::get<CellSwap>(move);
+               board.at(a.row, a.column) != board.at(b.row, b.column)) {
+      board.flip(a.row, a.column);
+      board.flip(b.row, b.column);
+    }
   }
-  return board;
+  return board_of(shape_of(board),
+                  [&](std::size_t r, std::size_t c) { return board.at(rows[r], columns[c]); });
 }
 
 }  // namespace chessboard::properties

@@ -10,9 +10,26 @@
 
 namespace chessboard::properties {
 
-bool may_move(const Rules& rules, Axis axis, std::size_t line);
-bool is_allowed(const Board& board, const Rules& rules, const Move& move);
-std::vector<Move> allowed_swaps(const Board& board, const Rules& rules);
+/// Says which swaps the rules allow on boards of one shape. The rules must fit the shape.
+class Referee {
+ public:
+  Referee(Shape shape, const Rules& rules);
+  explicit Referee(const Puzzle& puzzle) : Referee(shape_of(puzzle.board), puzzle.rules) {}
+
+  /// Whether the line is on the board, on an axis that swaps, and not pinned.
+  [[nodiscard]] bool may_move(Axis axis, std::size_t line) const {
+    const std::vector<bool>& movable = axis == Axis::rows ? rows_ : columns_;
+    return line < movable.size() && movable[line];
+  }
+  [[nodiscard]] bool allows(const Move& move) const;
+  [[nodiscard]] std::vector<Move> allowed_swaps() const;
+
+ private:
+  bool cells_;
+  bool adjacent_;
+  std::vector<bool> rows_;
+  std::vector<bool> columns_;
+};
 
 /// The target, or both chessboards.
 std::vector<Board> goals(Shape shape, const Rules& rules);

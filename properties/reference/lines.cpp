@@ -50,6 +50,11 @@ bool is_balanced(const Line& line) {
   return ones <= zeros + 1 && zeros <= ones + 1;
 }
 
+bool is_balanced(const Board& board) {
+  return is_balanced(first_cells(board, Axis::rows)) &&
+         is_balanced(first_cells(board, Axis::columns));
+}
+
 bool has_two_patterns(const Board& board, Axis axis) {
   const Line first = line_of(board, axis, 0);
   const Line other = inverse(first);
@@ -60,6 +65,11 @@ bool has_two_patterns(const Board& board, Axis axis) {
     }
   }
   return true;
+}
+
+Board product(const Line& kinds, const Line& row) {
+  return board_of({kinds.size(), row.size()},
+                  [&](std::size_t r, std::size_t c) { return kinds[r] != row[c]; });
 }
 
 Board chessboard_of(Shape shape, bool corner) {

@@ -28,8 +28,7 @@ std::uint64_t cells_apart(const Vertex& a, const Vertex& b) {
 }  // namespace
 
 Distances solvable_boards(Shape shape, const Rules& rules) {
-  return search(goal_vertices(shape, rules),
-                allowed_swaps(Board(shape.rows, shape.columns), rules));
+  return search(goal_vertices(shape, rules), Referee(shape, rules).allowed_swaps());
 }
 
 Count shortest_path(const Board& board, const Rules& rules) {
@@ -58,10 +57,10 @@ Count shortest_path(const Board& board, const Rules& rules) {
 }
 
 NearestOracle::NearestOracle(Shape shape, const Rules& rules)
-    : shape_(shape), swaps_(allowed_swaps(Board(shape.rows, shape.columns), rules)) {}
+    : shape_(shape), swaps_(Referee(shape, rules).allowed_swaps()) {}
 
-// One search finds the reachable boards; a second, from the best of them, scores them all.
-Score NearestOracle::best(const Board& board) {
+// One search finds the reachable boards; a second, from the best of them, serves them all.
+Nearness NearestOracle::best(const Board& board) {
   const Vertex start = vertex_of(board);
   if (!known_.contains(start)) {
     const std::vector<Vertex> chessboards = goal_vertices(shape_, {});
@@ -79,10 +78,18 @@ Score NearestOracle::best(const Board& board) {
       }
     }
     for (const auto& [vertex, distance] : search(best_boards, swaps_)) {
-      known_.emplace(vertex, Score{fewest, distance});
+      known_.emplace(vertex, Nearness{fewest, distance});
     }
   }
   return known_.at(start);
+}
+
+Nearness nearest_reachable(const Board& board, const Rules& rules) {
+  static thread_local std::optional<std::pair<Puzzle, Nearness>> last;
+  if (const Puzzle puzzle{board, rules}; !last || last->first != puzzle) {
+    last = {puzzle, NearestOracle(shape_of(board), rules).best(board)};
+  }
+  return last->second;
 }
 
 }  // namespace chessboard::properties

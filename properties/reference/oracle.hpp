@@ -2,12 +2,12 @@
 
 // Answers by shortest paths in the graph of boards. It knows the rules and nothing else.
 
-#include <compare>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
 
 #include "properties/reference/board_graph.hpp"
+#include "properties/reference/nearness.hpp"
 
 namespace chessboard::properties {
 
@@ -18,25 +18,19 @@ Distances solvable_boards(Shape shape, const Rules& rules);
 /// The oracle's answer. Searches are remembered, so only the first board of a kind is slow.
 Count shortest_path(const Board& board, const Rules& rules);
 
-/// How good a nearest answer is: fewer wrong cells first, then fewer swaps.
-struct Score {
-  std::uint64_t wrong_cells = 0;
-  std::uint64_t swaps = 0;
-  auto operator<=>(const Score&) const = default;
-};
-
-inline Score score_of(const Nearest& found) { return {found.wrong_cells, found.moves.size()}; }
-
-/// The best score among all boards that a board can reach, for one shape and one set of rules.
+/// The nearest among all boards that a board can reach, for one shape and one set of rules.
 class NearestOracle {
  public:
   NearestOracle(Shape shape, const Rules& rules);
-  Score best(const Board& board);
+  Nearness best(const Board& board);
 
  private:
   Shape shape_;
   std::vector<Move> swaps_;
-  std::unordered_map<Vertex, Score, VertexHash> known_;
+  std::unordered_map<Vertex, Nearness, VertexHash> known_;
 };
+
+/// The same for one board. The last answer is remembered, since several functions face each board.
+Nearness nearest_reachable(const Board& board, const Rules& rules);
 
 }  // namespace chessboard::properties

@@ -1,6 +1,7 @@
 #include "properties/reference/plain_checker.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
@@ -30,15 +31,34 @@ bool is_there(const Board& board, const Rules& rules, const UnbalancedLine& clai
   return ones_in(line) == claim.ones && !is_balanced(line);
 }
 
+/// The lines of a run that are worth trying in a swap: all of a short one, and of a long one the
+/// two ends and one that may move.
+std::vector<std::size_t> some_lines(const Referee& referee, Axis axis, std::size_t begin,
+                                    std::size_t end) {
+  std::vector<std::size_t> lines;
+  bool has_movable = false;
+  for (std::size_t line = begin; line < end; ++line) {
+    const bool movable = referee.may_move(axis, line);
+    if (end - begin <= 32 || line == begin || line + 1 == end || (movable && !has_movable)) {
+      lines.push_back(line);
+      has_movable = has_movable || movable;
+    }
+  }
+  return lines;
+}
+
 bool rules_out(const Board& board, const Rules& rules, Axis axis, Stretch stretch, char start) {
   const Line line = first_cells(board, axis);
   if (stretch.first > stretch.last || stretch.last >= line.size()) {
     return false;
   }
-  for (std::size_t inside = stretch.first; inside <= stretch.last; ++inside) {
-    for (std::size_t other = 0; other < line.size(); ++other) {
-      if ((other < stretch.first || other > stretch.last) &&
-          is_allowed(board, rules, LineSwap{axis, inside, other})) {
+  const Referee referee(shape_of(board), rules);
+  std::vector<std::size_t> outside = some_lines(referee, axis, 0, stretch.first);
+  std::ranges::copy(some_lines(referee, axis, stretch.last + 1, line.size()),
+                    std::back_inserter(outside));
+  for (const std::size_t inside : some_lines(referee, axis, stretch.first, stretch.last + 1)) {
+    for (const std::size_t other : outside) {
+      if (referee.allows(LineSwap{axis, inside, other})) {
         return false;
       }
     }
@@ -75,6 +95,16 @@ bool is_true(const Board& board, const Rules& rules, const Answer& claim) {
   return std::visit([&](const auto& kind) { return is_there(board, rules, kind); },
                     std::get<Obstruction>(claim)) &&
          !plain_count(board, rules);
+}
+
+bool is_true(const Board& board, const Rules& rules, const Nearest& claim) {
+  if (rules.moves == Moves::cells || rules.adjacent) {
+    return false;
+  }
+  const auto end = played(board, rules, claim.moves);
+  return end && wrong_cells(*end) == claim.wrong_cells &&
+         (claim.exact ? claim.wrong_cells_at_least == claim.wrong_cells
+                      : claim.wrong_cells_at_least <= claim.wrong_cells);
 }
 
 }  // namespace chessboard::properties

@@ -1,6 +1,7 @@
 #include "properties/reference/plain_solver.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "properties/reference/game.hpp"
@@ -8,17 +9,84 @@
 namespace chessboard::properties {
 namespace {
 
-Count cell_swaps_to(const Board& board, const Board& goal) {
-  if (ones_in(board) != ones_in(goal)) {
-    return std::nullopt;
+struct Path {
+  Count swaps{};
+  std::optional<Move> first{};
+};
+
+Path shorter(const Path& a, const Path& b) { return fewer(a.swaps, b.swaps) == a.swaps ? a : b; }
+
+Path cell_swaps_to(const Board& board, const Board& goal) {
+  std::array<std::uint64_t, 2> misplaced{};  // Zeros, and ones.
+  std::array<Cell, 2> last{};
+  for (std::size_t row = 0; row < board.rows(); ++row) {
+    for (std::size_t column = 0; column < board.columns(); ++column) {
+      const std::size_t colour = board.at(row, column) ? 1 : 0;
+      if (board.at(row, column) != goal.at(row, column)) {
+        ++misplaced[colour];
+        last[colour] = {row, column};
+      }
+    }
   }
-  return differences(board, goal) / 2;
+  if (misplaced[0] != misplaced[1]) {
+    return {};
+  }
+  return misplaced[0] == 0 ? Path{0} : Path{misplaced[0], CellSwap{last[0], last[1]}};
 }
 
-Count axis_swaps(const Board& board, const Rules& rules, Axis axis) {
-  const Line line = first_cells(board, axis);
-  return fewer(plain_swaps_to(line, alternating('0', line.size()), rules, axis),
-               plain_swaps_to(line, alternating('1', line.size()), rules, axis));
+// Each wrong place fetches the colour that it wants: from the nearest misplaced line of that colour
+// in one swap or, among neighbours, from the nearest line of that colour in one swap a place.
+Path line_swaps_to(Line line, const Line& goal, const Referee& referee, Axis axis, bool adjacent) {
+  Path path{0};
+  std::array<std::size_t, 2> searched{};  // For each colour, so that no line is searched twice.
+  std::size_t wall = 0;                   // The next line that cannot move.
+  for (std::size_t place = 0; place < line.size(); ++place) {
+    if (line[place] == goal[place]) {
+      continue;
+    }
+    std::size_t& from = searched[goal[place] == '1' ? 1 : 0];
+    from = line.find(goal[place], std::max(from, place));
+    while (!adjacent && from != Line::npos && line[from] == goal[from]) {
+      from = line.find(goal[place], from + 1);
+    }
+    for (wall = std::max(wall, place); referee.may_move(axis, wall);) {
+      ++wall;
+    }
+    if (wall == place || !referee.may_move(axis, from) || (adjacent && wall < from)) {
+      return {};
+    }
+    std::swap(line[place], line[from]);
+    path.first = path.first.value_or(LineSwap{axis, adjacent ? from - 1 : place, from});
+    *path.swaps += adjacent ? from - place : 1;
+  }
+  return path;
+}
+
+Path shortest(const Board& board, const Rules& rules) {
+  if (rules.moves == Moves::cells) {
+    Path best;
+    for (const Board& goal : goals(shape_of(board), rules)) {
+      best = shorter(best, cell_swaps_to(board, goal));
+    }
+    return best;
+  }
+  if (!has_two_patterns(board, board.rows() <= board.columns() ? Axis::rows : Axis::columns)) {
+    return {};
+  }
+  const Referee referee(shape_of(board), rules);
+  const auto along = [&](Axis axis) {
+    const Line line = first_cells(board, axis);
+    const auto to = [&](char start) {
+      return line_swaps_to(line, alternating(start, line.size()), referee, axis, rules.adjacent);
+    };
+    return shorter(to('0'), to('1'));
+  };
+  const Path rows = along(Axis::rows);
+  const Path columns = along(Axis::columns);
+  if (!rows.swaps || !columns.swaps) {
+    return {};
+  }
+  return {*rows.swaps + *columns.swaps, rows.first ? rows.first : columns.first};
 }
 
 }  // namespace
@@ -30,40 +98,10 @@ Count fewer(const Count& a, const Count& b) {
   return a ? a : b;
 }
 
-Count plain_swaps_to(Line line, const Line& goal, const Rules& rules, Axis axis) {
-  std::uint64_t swaps = 0;
-  for (std::size_t place = 0; place < line.size(); ++place) {
-    while (line[place] != goal[place]) {
-      // Fetch the colour that is wanted here: from its nearest line, or its nearest misplaced one.
-      std::size_t from = line.find(goal[place], place);
-      while (!rules.adjacent && from != Line::npos && line[from] == goal[from]) {
-        from = line.find(goal[place], from + 1);
-      }
-      const std::size_t to = rules.adjacent ? from - 1 : place;
-      if (from == Line::npos || !may_move(rules, axis, from) || !may_move(rules, axis, to)) {
-        return std::nullopt;
-      }
-      std::swap(line[from], line[to]);
-      ++swaps;
-    }
-  }
-  return swaps;
-}
+Count plain_count(const Board& board, const Rules& rules) { return shortest(board, rules).swaps; }
 
-Count plain_count(const Board& board, const Rules& rules) {
-  if (rules.moves == Moves::cells) {
-    Count best;
-    for (const Board& goal : goals(shape_of(board), rules)) {
-      best = fewer(best, cell_swaps_to(board, goal));
-    }
-    return best;
-  }
-  if (!has_two_patterns(board, Axis::rows)) {
-    return std::nullopt;
-  }
-  const Count rows = axis_swaps(board, rules, Axis::rows);
-  const Count columns = axis_swaps(board, rules, Axis::columns);
-  return rows && columns ? Count{*rows + *columns} : std::nullopt;
+std::optional<Move> plain_first_swap(const Board& board, const Rules& rules) {
+  return shortest(board, rules).first;
 }
 
 }  // namespace chessboard::properties

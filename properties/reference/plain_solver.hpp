@@ -1,7 +1,9 @@
 #pragma once
 
-// A second solver, for boards too large for the oracle. It has no words, masks or formulas: it
-// compares strings, and counts swaps by making them.
+// A second solver, for boards too large for the oracle. It has no words or masks: it compares
+// strings, and counts swaps by making them.
+
+#include <optional>
 
 #include "properties/core/puzzle.hpp"
 #include "properties/reference/lines.hpp"
@@ -10,8 +12,8 @@ namespace chessboard::properties {
 
 Count plain_count(const Board& board, const Rules& rules);
 
-/// The swaps of lines of `axis` that turn the string of their first cells into `goal`.
-Count plain_swaps_to(Line line, const Line& goal, const Rules& rules, Axis axis);
+/// A swap that starts a shortest path to the goal. Nothing on the goal, or if there is no path.
+std::optional<Move> plain_first_swap(const Board& board, const Rules& rules);
 
 /// The fewer of two counts, where nothing is worse than any number.
 Count fewer(const Count& a, const Count& b);

@@ -1,15 +1,16 @@
-// Each faulty solver is caught by the invariant that it names, on a board of the smallest size.
+// Each faulty solver is caught by the invariant that it names, and RapidCheck shrinks the failure
+// to a board of the smallest size.
 
 #include <algorithm>
-#include <iostream>
+#include <map>
 #include <stdexcept>
 
 #include <gtest/gtest.h>
 
-#include "properties/core/describe.hpp"
-#include "properties/core/evidence.hpp"
 #include "properties/faulty/faulty.hpp"
-#include "properties/suite/property.hpp"
+#include "properties/rapidcheck/property.hpp"
+#include "properties/reference/lines.hpp"
+#include "properties/suite/seed.hpp"
 
 namespace chessboard::properties {
 namespace {
@@ -19,22 +20,35 @@ class Faulty : public testing::TestWithParam<std::size_t> {};
 TEST_P(Faulty, IsCaught) {
   const FaultySolver& faulty = faulty_solvers()[GetParam()];
   const Invariant& invariant = invariant_named(faulty.caught_by);
-  const Trial trial =
-      run_property([&](const Puzzle& puzzle) { return hold(invariant, faulty.solver, puzzle); },
-                   domain_of(invariant, faulty.solver), 5000, test_seed());
-  ASSERT_TRUE(trial.smallest) << reproduce_command();
-  EXPECT_EQ(cells_in(trial.smallest->board), faulty.smallest_cells)
-      << describe(*trial.smallest) << '\n'
-      << reproduce_command();
-  std::cout << faulty.name << " breaks " << invariant.name << " on "
-            << to_json(trial.smallest->board) << '\n';
-  count_evidence("faulty", invariant.name);
+  const PropertyRun run = run_property(std::string(faulty.name), invariant, faulty.solver);
+  ASSERT_TRUE(run.smallest);
+  EXPECT_EQ(cells_in(run.smallest->board), faulty.smallest_cells) << *run.smallest;
 }
 
-INSTANTIATE_TEST_SUITE_P(Solver, Faulty, testing::Range<std::size_t>(0, faulty_solvers().size()),
-                         [](const auto& test) {
-                           return test_name(faulty_solvers()[test.param].name);
-                         });
+INSTANTIATE_TEST_SUITE_P(
+    Solver, Faulty,
+    testing::Range<std::size_t>(0, faulty_solvers().size() - faulty_needle_solvers().size()),
+    [](const auto& test) { return test_name(faulty_solvers()[test.param].name); });
+
+TEST(Needles, AreWrongOnTheirBoards) {
+  Board row = product("01", alternating('0', 32));
+  for (std::size_t column = 0; column < 32; ++column) {
+    row.set(0, column, ((0xC0DE'F00DU >> column) & 1U) != 0);
+  }
+  const Board blank(13, 41);
+  Board one_cell = blank;
+  one_cell.flip(7, 29);
+  const std::map<std::string_view, Puzzle> puzzles{
+      {"needle-row", {row}},
+      {"needle-pin", {chessboard_of({47, 23}, false), {.pinned_rows = {19}}}},
+      {"needle-counts", {product("0111111", Line(9, '1'))}},
+      {"needle-cell", {one_cell, {.moves = Moves::cells, .target = blank}}}};
+  for (const FaultySolver& needle : faulty_needle_solvers()) {
+    EXPECT_TRUE(
+        hold(invariant_named(needle.caught_by), needle.solver, puzzles.at(needle.name)).is_broken())
+        << needle.name;
+  }
+}
 
 Count ask(std::string_view name, const std::string& board, const Rules& rules = {}) {
   return faulty_solver_named(name).solver.count(board_from_text(board), rules);

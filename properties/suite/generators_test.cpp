@@ -1,7 +1,7 @@
 // A property is only as good as its boards. These tests measure the boards themselves, so a
 // generator cannot pass by its name alone.
 
-#include <functional>
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
@@ -9,9 +9,15 @@
 #include <gtest/gtest.h>
 
 #include "properties/generators/boards.hpp"
+#include "properties/generators/invalid.hpp"
+#include "properties/generators/searches.hpp"
+#include "properties/generators/shapes.hpp"
+#include "properties/rapidcheck/property.hpp"
+#include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
-#include "properties/suite/property.hpp"
+#include "properties/reference/validity.hpp"
+#include "properties/suite/seed.hpp"
 
 namespace chessboard::properties {
 namespace {
@@ -70,9 +76,9 @@ TEST(Generators, GiveEachClassItsShare) {
   for (int done = 0; done < boards; ++done) {
     note_kinds(any_puzzle(choices, {{Family::classic}}).board, seen);
   }
-  EXPECT_GE(seen["solvable"], boards / 2) << reproduce_command();
+  EXPECT_GE(seen["solvable"], boards / 2);
   for (const auto& [kind, count] : seen) {
-    EXPECT_GE(count, boards / 50) << "under 2%: " << kind << '\n' << reproduce_command();
+    EXPECT_GE(count, boards / 50) << "under 2%: " << kind;
   }
 }
 
@@ -83,7 +89,7 @@ TEST(Generators, ReachEveryDistanceUpToTheDiameter) {
     for (int done = 0; done < 3000; ++done) {
       distances.insert(count_swaps(any_board(choices, {side, side})));
     }
-    EXPECT_EQ(distances.size(), (2 * axis_diameter(side)) + 2) << side << reproduce_command();
+    EXPECT_EQ(distances.size(), (2 * axis_diameter(side)) + 2) << side;
   }
 }
 
@@ -101,16 +107,92 @@ TEST(Generators, MixVerdictsUnderEveryKindOfRule) {
       unsolvable += swaps ? 0 : 1;
       needing_swaps += swaps > 0U ? 1 : 0;
     }
-    EXPECT_GE(unsolvable, boards / 6) << reproduce_command();
-    EXPECT_GE(needing_swaps, boards / 6) << reproduce_command();
+    EXPECT_GE(unsolvable, boards / 6);
+    EXPECT_GE(needing_swaps, boards / 6);
   }
 }
 
-TEST(Properties, GiveUpWhenThePreconditionIsSeldomMet) {
-  const auto only_at_side_30 = [](const Puzzle& puzzle) {
-    return puzzle.board.rows() == 30 ? held() : vacuous();
+TEST(Generators, ReachBothSidesOfEveryPowerOfTwoAndTheSizesBetween) {
+  SeededChoices choices(test_seed());
+  std::set<std::size_t> rows;
+  std::set<std::size_t> columns;
+  for (int done = 0; done < 20'000; ++done) {
+    const Shape shape = any_shape(choices, {.max_side = max_lines}, 3);
+    rows.insert(shape.rows);
+    columns.insert(shape.columns);
+  }
+  for (std::size_t edge = 4; edge <= max_lines; edge *= 2) {
+    for (const auto& sides : {rows, columns}) {
+      EXPECT_TRUE(sides.contains(edge - 1) && sides.contains(edge) && sides.contains(edge + 1))
+          << edge;
+      EXPECT_LT(*sides.upper_bound(edge * 5 / 8), (edge * 7 / 8) + 1) << edge;
+    }
+  }
+}
+
+TEST(Generators, ReachCountsPastEveryInteger) {
+  SeededChoices choices(test_seed());
+  const auto most_swaps = [&](Family family) {
+    Count most;
+    for (int done = 0; done < 150; ++done) {
+      const Puzzle puzzle = any_puzzle(choices, family, {1, max_lines});
+      most = std::max(most, count_swaps(puzzle.board, puzzle.rules));
+    }
+    return most;
   };
-  EXPECT_TRUE(run_property(only_at_side_30, {{Family::classic}}, 50, test_seed()).gave_up);
+  EXPECT_GT(most_swaps(Family::constrained), std::uint64_t{1} << 32U);
+  EXPECT_GT(most_swaps(Family::cells_to_target), 1U << 16U);
+}
+
+TEST(Generators, EachClassOfInvalidInputIsInvalid) {
+  SeededChoices choices(test_seed());
+  constexpr Shape shape{5, 7};
+  const auto share = [](const auto& is_invalid) {
+    int invalid = 0;
+    for (int done = 0; done < 100; ++done) {
+      invalid += is_invalid() ? 1 : 0;
+    }
+    return invalid;
+  };
+  for (const CellDamage& damage : cell_damages()) {
+    EXPECT_GE(share([&] {
+                Cells cells = cells_of(uniform_board(choices, shape));
+                damage.apply(choices, cells);
+                return defect_of(cells).has_value();
+              }),
+              50)
+        << damage.name;
+  }
+  for (const RuleDamage& damage : rule_damages()) {
+    EXPECT_EQ(share([&] {
+                Rules rules;
+                damage.apply(choices, shape, rules);
+                return defect_of(shape, rules).has_value();
+              }),
+              100)
+        << damage.name;
+  }
+}
+
+TEST(Generators, SearchPuzzlesReach26LinesAndStayEnumerable) {
+  SeededChoices choices(test_seed());
+  std::size_t most = 0;
+  for (int done = 0; done < 3000; ++done) {
+    const Puzzle puzzle = enumerable_puzzle(choices, Family::nearest, {.max_side = 1000});
+    const Shape shape = shape_of(puzzle.board);
+    ASSERT_LE(exhaustive_work(shape, puzzle.rules), max_exhaustive_work) << puzzle;
+    most = std::max(most, puzzle.rules == Rules{} ? std::min(shape.rows, shape.columns) : 0);
+  }
+  EXPECT_EQ(most, 26U);
+}
+
+TEST(Properties, GiveUpWhenThePreconditionIsSeldomMet) {
+  const Invariant seldom{
+      .name = "seldom", .statement = "", .rules = under::classic, .law = [](auto&, auto& puzzle) {
+        return puzzle.board.rows() == 30 ? held() : vacuous();
+      }};
+  const PropertyRun run = run_property("seldom", seldom, classic_solver(moves_to_chessboard));
+  EXPECT_FALSE(run.passed || run.smallest);
 }
 
 }  // namespace

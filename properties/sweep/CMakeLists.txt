@@ -1,7 +1,8 @@
-add_executable(sweep main.cpp plan.cpp checks.cpp)
+add_executable(sweep checks.cpp edges.cpp huge.cpp main.cpp plan.cpp small.cpp)
 target_link_libraries(sweep PRIVATE chessboard::properties)
 
-foreach(shard 1 2)
-  add_test(NAME sweep_${shard} COMMAND sweep --shard ${shard}/2)
+# A prime number of shards falls in with no period of the plan.
+foreach(shard RANGE 1 11)
+  add_test(NAME sweep_${shard} COMMAND sweep --shard ${shard}/11)
   set_tests_properties(sweep_${shard} PROPERTIES LABELS sweep)
 endforeach()

@@ -1,20 +1,34 @@
 #pragma once
 
-// Each check runs the library over a whole small universe and returns how many boards that was.
+// Each check runs the library over a whole universe of puzzles and returns how many that was.
 
 #include <cstdint>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
-#include "properties/core/puzzle.hpp"
+#include "properties/generators/boards.hpp"
+#include "properties/invariants/invariant.hpp"
 
 namespace chessboard::properties::sweep {
 
-/// Thrown with the report of the first fault.
-struct Fault : std::runtime_error {
-  using std::runtime_error::runtime_error;
+/// Ends the sweep, with the report of the invariant that broke.
+struct Broken : std::runtime_error {
+  Broken(std::string_view its_invariant, const std::string& report)
+      : std::runtime_error(report), invariant(its_invariant) {}
+  std::string_view invariant;
 };
 
-/// The boards at steps `begin` to `end` - 1 of the Gray code, against the oracle.
+/// Holds the library to the invariant, and counts the case or throws.
+void expect(const Invariant& invariant, const Puzzle& puzzle, bool solvable);
+/// The same for an outcome that the caller has worked out.
+void expect(std::string_view invariant, const Outcome& outcome, const Puzzle& puzzle);
+/// Counts a case that the caller put to `count_swaps` itself.
+void record_one(std::string_view invariant, const Puzzle& puzzle, bool solvable);
+
+// small.cpp: against the oracle.
+
+/// The boards at steps `begin` to `end` - 1 of the Gray code.
 std::uint64_t boards_between(Shape shape, const Rules& rules, std::uint64_t begin,
                              std::uint64_t end);
 std::uint64_t every_board(Shape shape, const Rules& rules);
@@ -24,5 +38,27 @@ std::uint64_t every_nearest(Shape shape, const Rules& rules);
 std::uint64_t every_solvable_board(Shape shape);
 /// Every board against the whole catalogue.
 std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest);
+
+// edges.cpp: where words, vectors, pages and integers end.
+
+/// Generated puzzles of every family, on a board of this shape and on its transpose.
+std::uint64_t every_family(Shape shape);
+/// A board of this class and shape under each kind of rules, with forged claims too.
+std::uint64_t every_rule(const BoardClass& kind, Shape shape);
+/// The nearest search with 2^16 and more lines on the axis that it enumerates, or across it.
+std::uint64_t long_searches(Shape shape);
+/// On every instruction set: a flip at both ends of each word of a row of so many words.
+std::uint64_t every_word(std::size_t words);
+/// On every instruction set: each cell of a small board of this width, flipped and made invalid.
+std::uint64_t every_cell(std::size_t width);
+
+// huge.cpp: too large for any reference, so the answers are planted.
+
+/// Counts past 2^32, and a list of moves at its limit.
+std::uint64_t huge_counts();
+/// A side of more than 2^16 words.
+std::uint64_t huge_sides();
+/// Boards of more than 2^32 cells. The checker needs a minute for them.
+std::uint64_t huge_boards(bool with_checker);
 
 }  // namespace chessboard::properties::sweep

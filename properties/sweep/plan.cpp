@@ -1,5 +1,6 @@
 #include "properties/sweep/plan.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "properties/sweep/checks.hpp"
@@ -57,6 +58,15 @@ void add_solvable_boards(std::vector<Task>& tasks, std::size_t side) {
   }
 }
 
+/// Every board of the shape under the classic rules, at most 2^`bits` to a task.
+void add_pieces(std::vector<Task>& tasks, const std::string& part, Shape shape, std::size_t bits) {
+  const std::size_t cells = shape.rows * shape.columns;
+  const std::uint64_t piece = std::uint64_t{1} << std::min(bits, cells);
+  for (std::uint64_t begin = 0; begin < std::uint64_t{1} << cells; begin += piece) {
+    tasks.push_back({part, [=] { return boards_between(shape, {}, begin, begin + piece); }});
+  }
+}
+
 void add_invariants(std::vector<Task>& tasks) {
   const std::string part = "every invariant on every board up to 3 x 3";
   for (const Shape shape : shapes_up_to(3)) {
@@ -69,13 +79,42 @@ void add_invariants(std::vector<Task>& tasks) {
   }
 }
 
+void add_edges(std::vector<Task>& tasks) {
+  // The widest vector is 8 words, so 17 cover none, one and two of them with every remainder.
+  for (std::size_t words = 1; words <= 17; ++words) {
+    tasks.push_back({"vector code, a flip in every word of rows up to 17 words",
+                     [=] { return every_word(words); }});
+  }
+  for (std::size_t width = 1; width <= 65; ++width) {
+    tasks.push_back(
+        {"vector code, every cell of rows up to 65 cells", [=] { return every_cell(width); }});
+  }
+  for (const BoardClass& kind : board_classes()) {
+    tasks.push_back({"every class of board under each kind of rules, with counts past 2^16",
+                     [&] { return every_rule(kind, {2, 3 << 16U}); }});
+  }
+  for (const Shape shape : {Shape{36, 150'000}, Shape{80'000, 14}}) {
+    tasks.push_back({"nearest, with more than 2^16 lines", [=] { return long_searches(shape); }});
+  }
+  tasks.push_back({"planted answers on a side of 2^22", huge_sides});
+  for (std::size_t edge = 64; edge <= max_lines; edge *= 2) {
+    for (std::size_t side = edge - 1; side <= edge + 1; ++side) {
+      for (std::size_t across = 1; across <= 3; ++across) {
+        tasks.push_back({"every family, at and beside each power of two up to 2^18 lines",
+                         [=] { return every_family({across, side}); }});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Task> usual_plan() {
   std::vector<Task> tasks;
   add_invariants(tasks);
+  add_edges(tasks);
   for (const Shape shape : shapes_up_to(5)) {
-    tasks.push_back({"every board up to 5 x 5", [=] { return every_board(shape, {}); }});
+    add_pieces(tasks, "every board up to 5 x 5", shape, 22);
   }
   add_solvable_boards(tasks, 10);
   for (const Shape shape : shapes_up_to(3)) {
@@ -91,17 +130,16 @@ std::vector<Task> usual_plan() {
       tasks.push_back({"nearest" + scope, [=] { return every_nearest(shape, rules); }});
     }
   }
+  // In one task, so that two of them never hold their gigabyte at once.
+  tasks.push_back({"planted answers past 2^32 swaps or cells",
+                   [] { return huge_counts() + huge_boards(false); }});
   return tasks;
 }
 
 std::vector<Task> deep_plan() {
-  std::vector<Task> tasks;
+  std::vector<Task> tasks{{"the checker past 2^32 cells", [] { return huge_boards(true); }}};
   add_solvable_boards(tasks, 12);
-  constexpr std::uint64_t piece = std::uint64_t{1} << 26U;
-  for (std::uint64_t begin = 0; begin < std::uint64_t{1} << 36U; begin += piece) {
-    tasks.push_back(
-        {"every board of 6 x 6", [=] { return boards_between({6, 6}, {}, begin, begin + piece); }});
-  }
+  add_pieces(tasks, "every board of 6 x 6", {6, 6}, 26);
   return tasks;
 }
 

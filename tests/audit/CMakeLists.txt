@@ -1,5 +1,3 @@
-find_package(fmt CONFIG REQUIRED)
-
 chessboard_python_test(test_audit_exec.py command)
 chessboard_python_test(test_generate.py command)
 foreach(topic faults languages sandbox)
@@ -8,5 +6,6 @@ endforeach()
 
 set(cli ${PROJECT_SOURCE_DIR}/cli)
 chessboard_test(test_set_test LABEL examples LIBRARIES chessboard_faulty fmt::fmt
-  SOURCES test_set_test.cpp ${cli}/generate/test_set.cpp ${cli}/generate/traits.cpp)
+  SOURCES test_set_test.cpp
+    ${cli}/generate/squares.cpp ${cli}/generate/test_set.cpp ${cli}/generate/traits.cpp)
 target_include_directories(test_set_test PRIVATE ${cli})

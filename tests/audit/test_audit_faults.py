@@ -38,7 +38,7 @@ class Faults(AuditTest):
             hook = f"if n == 1 and ({condition}): return 77"
             return self.check("a.py", python(hook, PYTHON_PAIRS), "wrong-answer", got=77)
 
-        found = audit("m > 7 or b == [[0] * 7] and sum(a[0]) == 1")
+        found = audit("m > 7 or b == [[1] * 7] and sum(a[0]) == 6")
         self.assertEqual(found["boards"], audit("m > 7")["boards"], "a 1 x 7 sample failed first")
         self.assertEqual(len(found["board"][0]), 7)
 

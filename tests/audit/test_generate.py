@@ -15,6 +15,13 @@ class Generate(CommandTest):
         self.assertEqual(hashlib.sha256(self.output("generate").encode()).hexdigest(),
                          "c5386400fc5817940a0c8e8ec175736730b0b7416189d7f2a8f21ffdbce728af")
 
+    def test_same_bytes_for_other_seeds_and_counts(self):
+        for seed, digest in (
+                (7, "2f38cd4d0d902e65ca2e52d20294ebc4978b8708c162b5688f8a8467239efb31"),
+                (123456789012, "acafa9cf0824a5c312543c75dc21b917d78585da6b8a2b08a159a0e0575224ab")):
+            text = self.output("generate", "--seed", seed, "--count", 3000)
+            self.assertEqual(hashlib.sha256(text.encode()).hexdigest(), digest)
+
     def test_default_set(self):
         cases = self.cases()
         self.assertEqual(len(cases), 100)

@@ -1,11 +1,12 @@
 """Exit 0 for a true certificate, 1 for a false one, 2 for anything else."""
 
 import json
+import random
 import unittest
 from pathlib import Path
 
 from boards import ONE_WRONG, TWO_SWAPS
-from support.command import CommandTest
+from support.command import CommandTest, is_sanitized
 
 
 def rows(a, b):
@@ -53,6 +54,38 @@ class Check(CommandTest):
             "the line is balanced": {"swaps": -1, "moves": [], "obstruction": balance},
         }.items():
             self.assert_rejected(flaw, true | change)
+
+    def test_optimal_confirms_the_least_and_rejects_anything_else(self):
+        true = self.certify(ONE_WRONG, "--nearest")
+        self.assertRegex(self.output(*self.check(true, "--optimal")), r"\noptimal: [^\n]*\n\Z")
+        longer = true | {"swaps": true["swaps"] + 2, "moves": true["moves"] + [rows(0, 1)] * 2}
+        self.assertIn("\naccepted: ", self.output(*self.check(longer)))
+        self.assert_rejected(f"not the least: {true['swaps']} swaps? can leave 1 wrong cell", longer,
+                             "--optimal")
+        idle = self.certify([[0, 0, 1, 1]], "--nearest", "--moves", "rows")
+        self.assertIn("\noptimal: ", self.output(*self.check(idle, "--optimal")))
+        self.assert_rejected("1 swap can leave 0 wrong cells", idle | {"rules": {"nearest": True}},
+                             "--optimal")
+
+    def test_optimal_reaches_26_lines_and_refuses_far_more(self):
+        def noise(side):
+            dice = random.Random(side)
+            return [[dice.getrandbits(1) for _ in range(side)] for _ in range(side)]
+
+        side = 18 if is_sanitized() else 26
+        self.assertIn("\noptimal: ",
+                      self.output(*self.check(self.certify(noise(side), "--nearest"), "--optimal")))
+        stopped = self.certify(noise(60), "--nearest", "--time-limit", "0.01")
+        self.assert_refused("board: .*60 x 60.* too large for --optimal",
+                            *self.check(stopped, "--optimal"))
+
+    def test_optimal_takes_any_size_where_nothing_is_to_search(self):
+        solvable = [[(row // 2 + column // 2) % 2 for column in range(100)] for row in range(100)]
+        for flags in (["--nearest"], ["--nearest", "--moves", "rows"]):
+            self.assertIn("\noptimal: ",
+                          self.output(*self.check(self.certify(solvable, *flags), "--optimal")))
+        self.assertIn("no shorter list can",
+                      self.output(*self.check(self.certify(solvable), "--optimal")))
 
     def test_nearest_says_what_it_has_not_checked(self):
         certificate = self.certify(ONE_WRONG, "--nearest")

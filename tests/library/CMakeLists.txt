@@ -1,6 +1,10 @@
 chessboard_test(library_test LABEL examples
   SOURCES board_test.cpp solver_test.cpp checker_test.cpp LIBRARIES chessboard::properties)
 
+# A program of its own, since it alone is run under ThreadSanitizer.
+chessboard_test(nearest_test LABEL examples SOURCES nearest_test.cpp
+  LIBRARIES chessboard::properties chessboard_internals)
+
 # It replaces operator new, which the sanitizers do too.
 if(NOT CHESSBOARD_SANITIZE)
   chessboard_test(allocation_test LABEL examples

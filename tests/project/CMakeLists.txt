@@ -1,11 +1,12 @@
 # These test the project as a whole, through the release build.
 if(NOT CHESSBOARD_SANITIZE AND NOT CHESSBOARD_COVERAGE AND NOT CHESSBOARD_FUZZ_ENGINE)
-  foreach(test docs installation tools)
+  foreach(test docs installation properties tools)
     chessboard_python_test(test_${test}.py release-only)
   endforeach()
 
   # The tests build these from outside. This gives the linter their compile commands.
+  set(example ${PROJECT_SOURCE_DIR}/properties/example)
   add_library(outside_examples OBJECT EXCLUDE_FROM_ALL
-    consumer/main.cpp ${PROJECT_SOURCE_DIR}/properties/example/own_solver_test.cpp)
-  target_link_libraries(outside_examples PRIVATE chessboard::properties GTest::gtest)
+    consumer/main.cpp ${example}/own_solver_fuzz.cpp ${example}/own_solver_test.cpp)
+  target_link_libraries(outside_examples PRIVATE chessboard::rapidcheck)
 endif()

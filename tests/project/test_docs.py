@@ -57,12 +57,16 @@ class Docs(CommandTest):
                     self.assertEqual(actual, expected)
 
     def test_cpp_examples_are_files_that_the_tests_compile(self):
-        compiled = [(ROOT / name).read_text() for name in
-                    ("properties/example/own_solver_test.cpp", "tests/project/consumer/main.cpp")]
-        programs = [block for page in PAGES for block in blocks(page, "cpp") if "#include" in block]
+        compiled = [file.read_text() for folder in ("properties", "tests/project/consumer")
+                    for file in (ROOT / folder).rglob("*.cpp")]
+        programs = [block for page in PAGES for block in blocks(page, "cpp")]
         self.assertTrue(programs)
         for program in programs:
-            self.assertIn(program, compiled)
+            if "#include" in program:
+                self.assertIn(program, compiled)
+            else:  # A part of a file, indented as the page likes.
+                self.assertTrue(any("".join(program.split()) in "".join(text.split())
+                                    for text in compiled), program)
 
     def test_links_lead_to_what_they_name(self):
         for page in PAGES:

@@ -1,7 +1,6 @@
 """Each way of taking the project in, from outside the checkout."""
 
 import json
-import re
 import shutil
 import subprocess
 import unittest
@@ -13,6 +12,12 @@ BUILD = Path(COMMAND).parents[1]
 CONSUMER_OUTPUT = "2\npinned-lines\nno flaw\n2\n"
 # Runs a command with empty folders in place of the source and build trees.
 WITHOUT_TREES = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", BUILD, "--tmpfs", ROOT]
+SEEDED = ["env", "RC_PARAMS=seed=1"]
+
+
+def without(*packages):
+    """Options under which CMake acts as if these were not installed."""
+    return [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
 
 
 class Installation(CommandTest):
@@ -28,9 +33,20 @@ class Installation(CommandTest):
         self.call(*wrapper, "cmake", "--build", copy / "out", "--parallel", "2")
         return copy / "out"
 
-    def found_packages(self, build):
-        cache = (build / "CMakeCache.txt").read_text()
-        return set(re.findall(r"^(\w+)_DIR:PATH=", cache, re.M)) - {"FETCHCONTENT_BASE"}
+    def check_example(self, build):
+        output = self.call(*SEEDED, build / "own_solver_test")
+        for test in ("OwnSolver.two_patterns", "OwnSolver.minimal", "OwnProperties.OneFlip"):
+            self.assertIn(f"[       OK ] {test}", output)
+        self.assertNotRegex(output, "SKIPPED|replay|nearest|cell_count")
+
+    def repository(self):
+        repository = self.folder / "repository"
+        shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns("build", ".git", "corpus"))
+        git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@localhost",
+               "-c", "commit.gpgsign=false"]
+        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy"]):
+            self.call(*git, *step)
+        return repository.as_uri()
 
     def test_an_installed_copy_needs_neither_tree(self):
         self.call("cmake", "--install", BUILD, "--prefix", "first")
@@ -42,37 +58,71 @@ class Installation(CommandTest):
         self.assertEqual(json.loads(verdict)["verdict"], "wrong-answer")
 
         found = f"-DCMAKE_PREFIX_PATH={prefix}"
-        consumer = self.build("tests/project/consumer", found, wrapper=WITHOUT_TREES)
+        consumer = self.build("tests/project/consumer", found, *without("GTest", "rapidcheck"),
+                              wrapper=WITHOUT_TREES)
         self.assertEqual(self.call(consumer / "consumer"), CONSUMER_OUTPUT)
-        example = self.build("properties/example", found, wrapper=WITHOUT_TREES)
-        self.assertIn("[  PASSED  ] 1 test", self.call(example / "own_solver_test"))
+        self.check_example(self.build("properties/example", found, wrapper=WITHOUT_TREES))
+
+    def test_a_bug_in_the_example_is_found_by_its_properties_and_by_its_fuzzer(self):
+        self.call("cmake", "--install", BUILD, "--prefix", "prefix")
+        build = self.build("properties/example", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
+                           "-DCMAKE_CXX_COMPILER=clang++-19")
+        fuzz = [build / "own_solver_fuzz", "-seed=1", "-max_len=96", "-len_control=0"]
+        self.call(*fuzz, "-runs=300")
+        solver = build.parent / "own_solver.hpp"
+        solver.write_text(solver.read_text().replace("excess < -1 || ", ""))
+        self.call("cmake", "--build", build, "--parallel", "2")
+        report = r"broken invariant: balance\n(.*\n){2}board, 2 x 2:"
+        self.assertRegex(self.call(*SEEDED, build / "own_solver_test", status=1), report)
+        self.assertRegex(self.call(*fuzz, "-runs=100000", status=77), report)
+
+    def test_a_project_may_bring_its_own_googletest_after_finding_ours(self):
+        self.call("cmake", "--install", BUILD, "--prefix", "prefix")
+        self.file("CMakeLists.txt", """
+            cmake_minimum_required(VERSION 3.25)
+            project(mine LANGUAGES CXX)
+            find_package(chessboard CONFIG REQUIRED)
+            add_library(gtest_main INTERFACE)
+            add_library(GTest::gtest_main ALIAS gtest_main)""")
+        self.call("cmake", "-G", "Ninja", "-B", "out", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
 
     def test_fetch_content_builds_the_library_alone(self):
-        repository = self.folder / "repository"
-        shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns("build", ".git", "corpus"))
-        git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@localhost",
-               "-c", "commit.gpgsign=false"]
-        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy"]):
-            self.call(*git, *step)
-        build = self.build("tests/project/consumer", f"-DREPOSITORY={repository.as_uri()}",
-                           "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+        build = self.build("tests/project/consumer", f"-DREPOSITORY={self.repository()}",
+                           "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+                           *without("Boost", "GTest", "rapidcheck", "CLI11", "fmt", "nlohmann_json"))
         self.assertEqual(self.call(build / "consumer"), CONSUMER_OUTPUT)
-        self.assertEqual(self.found_packages(build), {"hwy"})
         for entry in json.loads((build / "compile_commands.json").read_text()):
             if "/lib/src/" not in entry["file"]:
                 self.assertTrue(entry["file"].endswith("consumer/main.cpp"), entry["file"])
                 self.assertNotRegex(entry["command"], r" -(W|O|f|D|m)")
+        self.call("cmake", build, "-UCMAKE_DISABLE_FIND_PACKAGE_*")
+        self.assertNotIn("/properties/", self.call("ninja", "-C", build, "-t", "commands", "all"))
 
-    def test_without_testing_no_prover_or_test_library_is_looked_for(self):
-        self.call("cmake", "-G", "Ninja", "-S", ROOT, "-B", "plain", "-DBUILD_TESTING=OFF",
-                  "-DCMAKE_CXX_COMPILER=g++")
-        build = self.folder / "plain"
-        self.assertLessEqual(self.found_packages(build),
-                             {"hwy", "Boost", "boost_headers", "CLI11", "fmt", "nlohmann_json"})
-        steps = self.call("ninja", "-C", build, "-t", "commands")
+    def test_fetch_content_brings_the_properties_and_their_kit(self):
+        self.check_example(
+            self.build("properties/example", f"-DCHESSBOARD_REPOSITORY={self.repository()}"))
+
+    def steps(self, *options):
+        self.call("cmake", "-G", "Ninja", "-S", ROOT, "-B", "plain", "-DCMAKE_CXX_COMPILER=g++",
+                  *options)
+        steps = self.call("ninja", "-C", "plain", "-t", "commands", "all")
+        return steps.replace(str(self.folder), "").replace(str(ROOT), "")
+
+    def test_without_testing_no_prover_or_test_library_is_needed(self):
+        steps = self.steps("-DBUILD_TESTING=OFF", *without("GTest", "rapidcheck", "benchmark"))
         self.assertIn("bin/chessboard", steps)
-        self.assertNotRegex(steps.replace(str(self.folder), "").replace(str(ROOT), ""),
-                            r"clang|coq|ocaml|z3")
+        self.assertNotRegex(steps, r"clang|coq|ocaml|z3")
+
+    def test_the_tests_need_no_prover(self):
+        steps = self.steps("-Dcoqc_PROGRAM=", "-Docamlopt_PROGRAM=", *without("PkgConfig"))
+        for program in ("chessboard", "properties_test", "sweep", "library_test", "fuzz_lines"):
+            self.assertIn(f"bin/{program} ", steps)
+        self.assertNotRegex(steps, r"clang|coq|ocaml|z3")
+
+    def test_the_properties_need_nothing_of_the_command(self):
+        steps = self.steps(*without("CLI11", "fmt", "nlohmann_json", "benchmark"))
+        self.assertIn("bin/properties_test ", steps)
+        self.assertNotIn("/cli/", steps)
 
     def test_the_debian_package_declares_its_dependencies(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)

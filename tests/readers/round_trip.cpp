@@ -3,7 +3,6 @@
 #include <random>
 #include <vector>
 
-#include <hwy/targets.h>
 #include <rapidcheck.h>
 
 #include "io/core/open.hpp"
@@ -11,6 +10,7 @@
 #include "io/forms/bracketed.hpp"
 #include "io/forms/grid.hpp"
 #include "io/forms/pbm.hpp"
+#include "properties/core/instruction_sets.hpp"
 #include "reading.hpp"
 
 namespace chessboard::test {
@@ -100,9 +100,7 @@ void expect_as_plain(std::string_view run, std::string_view gap, std::size_t roo
 
 TEST(PackRun, EveryTargetAgreesWithPlainAtEveryLength) {
   const Board cells = random_board(1, 200, 2);
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    SCOPED_TRACE(hwy::TargetName(target));
+  const auto failing = properties::instruction_set_that_fails([&] {
     for (const std::string_view gap : {"", ",", ", "}) {
       const std::string run = fuzz::written(cells, {.between_cells = gap, .row_end = gap});
       for (std::size_t length = 0; length < run.size() && !HasFailure(); ++length) {
@@ -113,8 +111,9 @@ TEST(PackRun, EveryTargetAgreesWithPlainAtEveryLength) {
         }
       }
     }
-  }
-  hwy::SetSupportedTargetsForTest(0);
+    return !HasFailure();
+  });
+  EXPECT_EQ(failing, std::nullopt);
 }
 
 }  // namespace

@@ -4,8 +4,7 @@ import json
 import subprocess
 import sys
 
-from tools import libfuzzer
-from tools.jobs import BIN, markdown_table, run
+from tools.jobs import BIN, markdown_table
 
 # Work, what it is, and the least that (the baseline's time / ours) should be.
 PAIRS = [
@@ -20,7 +19,6 @@ PAIRS = [
 # Work, and the most seconds that it should take.
 SINGLES = [("nearest-30/random", 0.5), ("nearest-30/zeros", 2), ("nearest-30/identity", 2),
            ("nearest-30/triangle", 2), ("nearest-30/odd-sides", 2), ("nearest-500/flipped", 1)]
-FUZZ_RATE = 20_000
 UNITS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 
 
@@ -58,11 +56,6 @@ def main() -> int:
                          [[work, duration(times[work]), duration(most), verdict(times[work] < most)]
                           for work, most in SINGLES]) + "\n")
 
-    corpora = [libfuzzer.empty_folder(libfuzzer.WORK / "bench"), libfuzzer.CORPUS / "lines"]
-    result = run(libfuzzer.fuzz_job("lines", corpora, ["-seed=1", "-runs=200000"], {}))
-    rate = libfuzzer.executions(result) / result.seconds
-    print(f"Fuzz target `lines` under ASan and UBSan: {rate:,.0f} executions a second "
-          f"(at least {FUZZ_RATE:,}: {verdict(rate >= FUZZ_RATE)})\n", flush=True)
     return subprocess.run([sys.executable, "tests/bench/files.py", BIN / "chessboard"]).returncode
 
 

@@ -1,4 +1,4 @@
-"""./run coverage: branch and MC/DC coverage of lib/, with assertions compiled out."""
+"""./run coverage: branch and MC/DC coverage of lib/ and the readers, with assertions compiled out."""
 
 import json
 import subprocess
@@ -6,24 +6,28 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from tools.jobs import CORES, build, markdown_table, tests_labelled
-from tools.libfuzzer import empty_folder
+from tools import ctest
+from tools.jobs import CORES, build, empty_folder, markdown_table
 
 FOLDER = "build/coverage"
 LABELS = "^(examples|properties|corpus)$"
 # Part, measure, and the share that must be covered.
 FLOORS = [("solver", "branches", 1.0), ("solver", "mcdc", 1.0), ("checker", "branches", 1.0),
-          ("checker", "mcdc", 1.0), ("rest of lib", "branches", 0.95)]
+          ("checker", "mcdc", 1.0), ("rest of lib", "branches", 0.95),
+          ("readers", "branches", 0.95)]
 
 
 def part_of(file: str) -> str:
     folder = Path(file).parent.name
+    if Path(file).is_relative_to(Path("cli").resolve()):
+        return "readers"
     return folder if folder in ("solver", "checker") else "rest of lib"
 
 
 def main() -> int:
-    programs = [name.replace("corpus_", "fuzz_") for name in tests_labelled(FOLDER, LABELS)]
-    build("coverage", *programs)
+    programs = ["properties_test", *(name.replace("corpus_", "fuzz_")
+                                     for name in ctest.names(FOLDER, "-L", "^(examples|corpus)$"))]
+    build("coverage", ["clang"], *programs)
     profiles = empty_folder(Path(FOLDER, "profiles")).resolve()
     if subprocess.run(["env", f"LLVM_PROFILE_FILE={profiles}/%p.profraw", "ctest", "--test-dir",
                        FOLDER, "-L", LABELS, "--output-on-failure", "-j", str(CORES)]).returncode:
@@ -32,7 +36,7 @@ def main() -> int:
     subprocess.run(["llvm-profdata-19", "merge", "-sparse", "-o", merged, *profiles.iterdir()],
                    check=True)
     inputs = [f"-instr-profile={merged}", *(f"-object={FOLDER}/bin/{name}" for name in programs),
-              "-sources", "lib"]
+              "-sources", "lib", "cli/io"]
     subprocess.run(["llvm-cov-19", "show", "-format=html", f"-output-dir={FOLDER}/html",
                     "-show-branches=count", "-show-mcdc", "-show-mcdc-summary", *inputs],
                    check=True)

@@ -1,55 +1,66 @@
-"""./run fuzz --faulty: how many inputs each source of boards needs to expose each faulty solver."""
+"""./run fuzz --faulty: how soon libFuzzer finds each faulty solver, from an empty corpus."""
 
 import math
 import statistics
-from collections import defaultdict
+import subprocess
 from concurrent import futures
+from dataclasses import dataclass
 
-from tools import libfuzzer
-from tools.jobs import BIN, CORES, Job, build, markdown_table, run, run_all
+from tools import evidence, libfuzzer
+from tools.jobs import BIN, CORES, Job, build, empty_folder, markdown_table, run
 
 SEEDS = (1, 2, 3)
-MOST_EXECUTIONS = 2_000_000
+TARGETS = {"classic": "lines", "constrained": "lines", "cells-to-target": "cells",
+           "cells-to-chessboard": "cells", "nearest": "nearest"}
+# The most seconds that the median of the seeds may take.
+LIMITS = {"plain": 2, "needle": 60}
+NEEDLE_CASES = 1_000_000
 
 
-def by_fuzzer(name: str, target: str, seed: int) -> float:
-    corpus = libfuzzer.empty_folder(libfuzzer.WORK / "faulty" / f"{name}-{seed}")
-    flags = [f"-seed={seed}", f"-runs={MOST_EXECUTIONS}", f"-artifact_prefix={corpus}/"]
-    result = run(libfuzzer.fuzz_job(target, [corpus], flags, {"CHESSBOARD_FAULTY": name}))
-    return libfuzzer.executions(result) if "=== finding ===" in result.output else math.inf
+@dataclass
+class Faulty:
+    name: str
+    family: str
+    kind: str
 
+    def fuzzed(self, seed: int) -> tuple[float, float]:
+        """The seconds and the inputs until it is found. Shrinking the board is not counted."""
+        folder = empty_folder(libfuzzer.WORK / "faulty" / f"{self.name}-{seed}")
+        ledger = folder / "evidence.tsv"
+        result = run(libfuzzer.fuzz_job(
+            TARGETS[self.family], [folder / "corpus"],
+            [f"-seed={seed}", f"-max_total_time={2 * LIMITS[self.kind] + 10}",
+             f"-artifact_prefix={folder}/"],
+            {"CHESSBOARD_FAULTY": self.name, "CHESSBOARD_NO_SHRINK": "1",
+             evidence.VARIABLE: str(ledger)}))
+        found = evidence.Evidence([ledger])
+        return (result.seconds, found.by(1, "fuzzed").total()) if found.by(1, "broken") else (
+            math.inf, math.inf)
 
-def median(counts: list[float]) -> str:
-    middle = statistics.median(counts)
-    return "not found" if middle == math.inf else f"{middle:,.0f}"
+    def missed_by_rapidcheck(self) -> bool:
+        """`plain-solver` sees every wrong answer, so what it misses the other invariants do too."""
+        return run(Job(self.name, [BIN / "properties_test", "--gtest_filter=plain-solver"],
+                       {"CHESSBOARD_FAULTY": self.name,
+                        "RC_PARAMS": f"seed=1 noshrink=1 max_success={NEEDLE_CASES}"})).passed
+
+    def row(self) -> list[str]:
+        seconds, inputs = map(statistics.median, zip(*map(self.fuzzed, SEEDS)))
+        hidden = self.kind == "needle" and self.missed_by_rapidcheck()
+        met = seconds <= LIMITS[self.kind] and hidden == (self.kind == "needle")
+        return [self.name, f"{seconds:.1f}", f"{inputs:,.0f}",
+                f"missed in {NEEDLE_CASES:,}" if hidden else "", "" if met else "MISSED"]
 
 
 def main() -> int:
-    build("release", "detection")
-    build("sanitize", "fuzz_lines", "fuzz_cells", "fuzz_nearest")
-    results = run_all([Job(f"RapidCheck and uniform boards, seed {seed}", [BIN / "detection"],
-                           {"CHESSBOARD_SEED": str(seed)}) for seed in SEEDS])
-    target_of: dict[str, str] = {}
-    rapidcheck: dict[str, list[float]] = defaultdict(list)
-    uniform: dict[str, list[float]] = defaultdict(list)
-    for result in results:
-        if not result.passed:
-            print(result.output)
-            return 1
-        for line in filter(lambda text: "\t" in text, result.output.splitlines()):
-            name, target_of[name], generated, random = line.split("\t")
-            rapidcheck[name].append(int(generated) or math.inf)
-            uniform[name].append(int(random) or math.inf)
-
-    print(f"Fuzzing {len(target_of)} faulty solvers from an empty corpus", flush=True)
+    build("release", ["rapidcheck"], "properties_test")
+    build("sanitize", ["clang"], *(f"fuzz_{target}" for target in sorted(set(TARGETS.values()))))
+    listing = subprocess.run([BIN / "properties_test", "--faulty"], capture_output=True, text=True,
+                             check=True).stdout
+    solvers = [Faulty(*line.split("\t")) for line in listing.splitlines()]
+    print(f"Fuzzing {len(solvers)} faulty solvers, each with {len(SEEDS)} seeds", flush=True)
     with futures.ThreadPoolExecutor(CORES) as pool:
-        fuzzer = dict(zip(target_of, pool.map(
-            lambda name: [by_fuzzer(name, target_of[name], seed) for seed in SEEDS], target_of)))
-    print(f"\nInputs until found, median of {len(SEEDS)} seeds\n")
-    print(markdown_table(["faulty solver", "libFuzzer", "RapidCheck", "uniform"],
-                         [[name, *(median(each[name]) for each in (fuzzer, rapidcheck, uniform))]
-                          for name in target_of]))
-    missed = [name for name, counts in fuzzer.items() if math.inf in counts]
-    if missed:
-        print(f"\nFor some seed the fuzzer missed: {', '.join(missed)}")
-    return 1 if missed else 0
+        rows = list(pool.map(Faulty.row, solvers))
+    print("\n" + markdown_table(["faulty solver", "seconds", "inputs", "RapidCheck", ""], rows))
+    print(f"\nMedians. A needle should take at most {LIMITS['needle']} s, and any other "
+          f"{LIMITS['plain']} s.")
+    return 1 if any(row[-1] for row in rows) else 0

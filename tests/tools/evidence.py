@@ -1,37 +1,50 @@
-"""The counts that the checks report as "layer<TAB>name<TAB>cases" lines."""
+"""The rows in which programs hand over their results: tab-separated, most with a count last.
 
-import re
-from collections import Counter, defaultdict
+    invariant  PLACE NAME RULES                    the catalogue, once for each family of rules
+    function   NAME                                a public function that the catalogue calls
+    held       LAYER INVARIANT SIZE RULES VERDICT  cases that met the precondition and held
+    asked      LAYER INVARIANT FUNCTION            those cases again, for each function
+    broken     INVARIANT REPORT
+    swept      PART
+    puzzle     decoded|shrunk JSON                 a fuzzer's input, as fuzz/findings keeps it
+    fuzzed     TARGET KIND                         inputs, by verdict where they are puzzles
+    proved     PROVER INVARIANT RULES
+"""
 
-from tools.jobs import markdown_table
+import csv
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
 
-Evidence = defaultdict[str, Counter[str]]
-OBSTRUCTIONS = ("two-patterns", "balance", "pinned-lines", "cell-count")
-
-
-def parse(text: str) -> Evidence:
-    evidence: Evidence = defaultdict(Counter)
-    for layer, name, cases in re.findall(r"^([^\t\n]+)\t([^\t\n]+)\t(\d+)$", text, re.MULTILINE):
-        evidence[layer][name] += int(cases)
-    return evidence
-
-
-def splits(evidence: Evidence) -> dict[str, Counter[str]]:
-    """For each differential fuzz target, its inputs by verdict."""
-    return {layer.removeprefix("split "): counts for layer, counts in sorted(evidence.items())
-            if layer.startswith("split ")}
+VARIABLE = "CHESSBOARD_EVIDENCE"
+csv.field_size_limit(2**30)
 
 
-def split_table(evidence: Evidence) -> str:
-    kinds = ("solvable", *OBSTRUCTIONS)
-    return markdown_table(
-        ["fuzz target", "inputs", *kinds],
-        [[target, f"{counts.total():,}",
-          *(f"{counts[kind] / counts.total():.0%}" if counts[kind] else "" for kind in kinds)]
-         for target, counts in splits(evidence).items()])
+class Evidence:
+    def __init__(self, files: Iterable[Path]) -> None:
+        self.rows: Counter[tuple[str, ...]] = Counter()
+        for file in filter(Path.exists, files):
+            with file.open(newline="", errors="replace") as text:
+                for row in filter(None, csv.reader(text, delimiter="\t", escapechar="\\")):
+                    count = int(row.pop()) if row[-1].isdecimal() else 1
+                    self.rows[tuple(row)] += count
 
+    def by(self, field: int, *start: str) -> Counter[str]:
+        """The counts of the rows that begin with `start`, added up by one of their fields."""
+        counts: Counter[str] = Counter()
+        for row, count in self.rows.items():
+            if row[:len(start)] == start:
+                counts[row[field]] += count
+        return counts
 
-def seldom_solvable(evidence: Evidence) -> list[str]:
-    """The targets that waste their time on obstructions: under a quarter is solvable."""
-    return [target for target, counts in splits(evidence).items()
-            if 4 * counts["solvable"] < counts.total()]
+    def invariants(self) -> dict[str, list[str]]:
+        """In the catalogue's order, each with its families of rules."""
+        return {name: list(self.by(3, "invariant", place, name))
+                for place in sorted(self.by(1, "invariant"), key=int)
+                for name in self.by(2, "invariant", place)}
+
+    def seldom_solvable(self) -> list[str]:
+        """The fuzz targets that waste their time on obstructions: under a quarter is solvable."""
+        kinds = {target: self.by(2, "fuzzed", target) for target in self.by(1, "fuzzed")}
+        return [target for target, counts in kinds.items()
+                if not counts["text"] and 4 * counts["solvable"] < counts.total()]

@@ -1,8 +1,8 @@
 """Running programs side by side, one a core, with progress."""
 
 import argparse
-import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -26,23 +26,28 @@ class Job:
 @dataclass
 class Result:
     job: Job
-    passed: bool
+    status: int | None  # None if it timed out.
     output: str
     seconds: float
+
+    @property
+    def passed(self) -> bool:
+        return self.status == 0
 
 
 def run(job: Job) -> Result:
     start = time.monotonic()
+    status: int | None
     try:
         done = subprocess.run(job.command, env=os.environ | job.env, timeout=job.timeout,
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, check=False)
-        passed, output = done.returncode == 0, done.stdout
+        status, output = done.returncode, done.stdout
         if done.returncode < 0:
             output += f"\nended by signal {-done.returncode}\n".encode()
     except subprocess.TimeoutExpired as expired:
-        passed, output = False, (expired.stdout or b"") + b"\ntimed out\n"
-    return Result(job, passed, output.decode(errors="replace"), time.monotonic() - start)
+        status, output = None, (expired.stdout or b"") + b"\ntimed out\n"
+    return Result(job, status, output.decode(errors="replace"), time.monotonic() - start)
 
 
 def run_all(jobs: Sequence[Job]) -> list[Result]:
@@ -69,16 +74,36 @@ def run_all(jobs: Sequence[Job]) -> list[Result]:
         pool.shutdown(cancel_futures=True)
 
 
-def build(preset: str, *targets: str) -> None:
-    if subprocess.run(["./run", "targets", preset, *targets], check=False).returncode != 0:
-        sys.exit(1)
+class BuildFailed(SystemExit):
+    """Ends the program, unless someone catches it. The tool that failed has said why."""
 
 
-def tests_labelled(folder: str, labels: str) -> list[str]:
-    """The names of the ctest tests whose label matches."""
-    listing = subprocess.run(["ctest", "--test-dir", folder, "--show-only=json-v1", "-L", labels],
-                             capture_output=True, check=True).stdout
-    return [test["name"] for test in json.loads(listing)["tests"]]
+def must(*command: str) -> None:
+    if status := subprocess.run(command, check=False).returncode:
+        raise BuildFailed(status)
+
+
+def configure(preset: str, needs: Sequence[str] = ()) -> None:
+    """`needs` names groups of packages in `./run`, beside those that every build needs."""
+    must("./run", "configure", preset, "--only", *needs)
+
+
+def build(preset: str, needs: Sequence[str], *targets: str) -> None:
+    configure(preset, needs)
+    must("cmake", "--build", "--preset", preset, "--parallel", str(CORES), "--target", *targets)
+
+
+def empty_folder(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def positive(text: str) -> int:
+    """An argparse type."""
+    if not text.isdecimal() or not 0 < int(text) < 2**31:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 2^31 - 1")
+    return int(text)
 
 
 def shard(text: str) -> tuple[int, int]:

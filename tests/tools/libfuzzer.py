@@ -1,79 +1,88 @@
 """Starting libFuzzer on a target, and turning what it finds into a report."""
 
-import re
 import shlex
-import shutil
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from tools import evidence
 from tools.jobs import Job, Result, run
 
 WORK = Path("build/fuzzing")
 CORPUS = Path("fuzz/corpus")
-# libFuzzer's own defaults would wait 20 minutes on a hang.
-LIMITS = ["-timeout=10", "-rss_limit_mb=2048", "-malloc_limit_mb=1024"]
+MODEL = "model"
 
 
 def targets() -> list[str]:
     return sorted(source.stem for source in Path("fuzz").glob("*.cpp"))
 
 
+def dictionary(target: str) -> Path:
+    """Only a target that reads text has one."""
+    return Path(f"fuzz/{target}.dict")
+
+
+def puzzle_targets() -> list[str]:
+    """Those that test the library, and need neither the readers nor Coq."""
+    return [target for target in targets() if target != MODEL and not dictionary(target).exists()]
+
+
+def needs(chosen: Sequence[str]) -> list[str]:
+    """The groups of packages that these targets need."""
+    return ["clang", *(["provers"] if MODEL in chosen else []),
+            *(["readers"] if any(dictionary(target).exists() for target in chosen) else [])]
+
+
 def program(target: str, preset: str = "sanitize") -> Path:
     return Path(f"build/{preset}/bin/fuzz_{target}")
 
 
-def empty_folder(folder: Path) -> Path:
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    return folder
+def findings(target: str) -> Path:
+    return WORK / "findings" / target
 
 
-def fuzz_job(target: str, corpora: Sequence[Path], flags: Sequence[str], env: dict[str, str],
+def flags(target: str) -> list[str]:
+    is_text = dictionary(target).exists()
+    lines = Path("fuzz", "text.flags" if is_text else "puzzle.flags").read_text().splitlines()
+    return [*(line for line in lines if line.startswith("-")),
+            *([f"-dict={dictionary(target)}"] if is_text else [])]
+
+
+def fuzz_job(target: str, corpora: Sequence[Path], more: Sequence[str], env: dict[str, str],
              preset: str = "sanitize") -> Job:
     """New inputs go into the first of the corpora."""
-    findings = WORK / "findings" / target
-    for folder in (findings, corpora[0]):
+    for folder in (findings(target), corpora[0]):
         folder.mkdir(parents=True, exist_ok=True)
-    # Text targets have a dictionary. The others decode a few dozen bytes and ignore the rest.
-    dictionary = Path(f"fuzz/{target}.dict")
-    inputs = [f"-dict={dictionary}", "-max_len=1024"] if dictionary.exists() else ["-max_len=64"]
     return Job(f"fuzz {target}",
-               [program(target, preset), *LIMITS, *inputs, "-print_final_stats=1", "-verbosity=0",
-                "-print_funcs=0", f"-artifact_prefix={findings}/", *flags, *corpora], env)
+               [program(target, preset), *flags(target), "-verbosity=0", "-print_funcs=0",
+                f"-artifact_prefix={findings(target)}/", *more, *corpora], env)
 
 
-def executions(result: Result) -> int:
-    found = re.search(r"stat::number_of_executed_units: *(\d+)", result.output)
-    return int(found[1]) if found else 0
+def replay(target: str, file: Path) -> tuple[Result, evidence.Evidence]:
+    with tempfile.TemporaryDirectory() as folder:
+        ledger = Path(folder, "evidence.tsv")
+        result = run(Job(f"replay {target}",
+                         [program(target), *flags(target), "-max_len=0", file.resolve()],
+                         {"CHESSBOARD_SHOW": "1", "ASAN_OPTIONS": "malloc_context_size=30",
+                          evidence.VARIABLE: str(ledger)}))
+        return result, evidence.Evidence([ledger])
 
 
-def replay(target: str, file: Path) -> Result:
-    return run(Job(f"replay {target}", [program(target), *LIMITS, file],
-                   {"CHESSBOARD_SHOW": "1", "ASAN_OPTIONS": "malloc_context_size=30"}))
-
-
-def essence(output: str) -> str:
+def essence(result: Result, found: evidence.Evidence) -> str:
     """The target's own report if it made one, else the input's board and the sanitizer's words."""
-    if finding := re.search(r"=== finding ===\n(.*)\n=== end of finding ===", output, re.DOTALL):
-        return finding[1]
-    lines = [line for line in output.splitlines() if not line.startswith(("INFO:", "stat::"))]
-    return "\n".join(lines[:200])
+    return "\n".join(found.by(2, "broken")) or "\n".join(result.output.splitlines()[:200])
 
 
-def report_finding(result: Result, seconds_to_minimise: int) -> str:
-    target = result.job.name.removeprefix("fuzz ")
-    written = re.search(r"Test unit written to (\S+)", result.output)
-    if written is None:
-        return essence(result.output)
-    file = Path(written[1])
-    smaller = file.with_name(file.name + "-minimised")
-    run(Job("minimise", [program(target), *LIMITS, "-minimize_crash=1", "-runs=2000",
-                         f"-exact_artifact_path={smaller}", file], timeout=seconds_to_minimise))
-    if smaller.exists() and not replay(target, smaller).passed:
-        file = smaller
-    again = replay(target, file)
+def report_finding(target: str, since: float, output: str) -> str:
+    """Of the newest input that the target has failed on since then."""
+    files = [file for file in findings(target).iterdir()
+             if file.stat().st_mtime >= since - 1 and not file.name.startswith("slow-unit")]
+    if not files:
+        return output
+    file = max(files, key=lambda each: each.stat().st_mtime)
+    again, found = replay(target, file)
     quoted = shlex.quote(str(file))
-    return (f"{essence(result.output if again.passed else again.output)}\n"
+    return (f"{output if again.passed else essence(again, found)}\n"
             f"input: {file.read_bytes()[:200]!r}\n"
             f"replay it: ./run fuzz {target} --replay {quoted}\n"
-            f"keep it as a regression test: ./run fuzz {target} --keep {quoted}")
+            f"keep it as a regression test: ./run fuzz --keep {quoted}")

@@ -31,7 +31,7 @@ def main() -> int:
                          *files("*.cpp")]),
     ]
     if shutil.which("actionlint"):
-        jobs.append(Job("actionlint", ["actionlint", *files(".github/workflows/*.yml")]))
+        jobs.append(Job("actionlint", ["actionlint", *files("*.yml")]))
     else:
         print("The workflows are NOT checked: install actionlint, or micromamba to fetch it.")
     results = run_all(jobs) + tidy.run(files("*.cpp"), files("*.clang-tidy"))

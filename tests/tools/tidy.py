@@ -9,8 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.jobs import Job, Result, run_all
-from tools.libfuzzer import empty_folder
+from tools.jobs import Job, Result, empty_folder, run_all
 
 WORK = Path("build/lint")
 # The analyzer's default of 225,000 steps in each function would double the time of all CI.

@@ -1,137 +1,91 @@
-"""./run verify: runs every layer of checks, and ends with what checked each invariant."""
+"""./run verify: every layer of checks, a stage at a time, ending with what checked each invariant."""
 
 import argparse
 import re
-import shlex
 import sys
-from pathlib import Path
+import time
+from collections.abc import Callable
 from xml.etree import ElementTree
 
-from tools import evidence, libfuzzer, prove
-from tools.jobs import (BIN, CORES, Job, Result, build, markdown_table, run_all, shard,
-                        tests_labelled)
-
-OUT = Path("build/verify")
-LEDGER = OUT / "evidence.tsv"
-ENV = {"CHESSBOARD_EVIDENCE": str(LEDGER)}
-FUZZ_SECONDS = 4
-HANG_SECONDS = 900
+from tools import properties, stages, tables
+from tools.ctest import Test
+from tools.evidence import Evidence
+from tools.jobs import BuildFailed, empty_folder, shard
+from tools.stages import OUT, STAGES, Stage
 
 
-def invariants() -> list[str]:
-    """In the manual's order. A test keeps the manual and the catalogue the same."""
-    return re.findall(r"^### `([a-z-]+)`", Path("docs/invariants.md").read_text(), re.MULTILINE)
-
-
-def sweep_jobs(deep: bool, index: int, count: int) -> list[Job]:
-    """Task t is in shard t mod N, so a shard splits among cores without regard to other shards."""
-    pieces = CORES * (16 if deep else 1)
-    return [Job(f"sweep {piece + 1}/{pieces}",
-                [BIN / "sweep", *(["--deep"] if deep else []),
-                 "--shard", f"{index + count * piece}/{count * pieces}"],
-                ENV, None if deep else HANG_SECONDS) for piece in range(pieces)]
-
-
-def usual_jobs(programs: list[str]) -> list[Job]:
-    return [*(Job(name, [BIN / name, "--gtest_brief=1"], ENV, HANG_SECONDS) for name in programs),
-            *(libfuzzer.fuzz_job(target,
-                                 [libfuzzer.empty_folder(OUT / target), libfuzzer.CORPUS / target],
-                                 [f"-max_total_time={FUZZ_SECONDS}", "-seed=1"], ENV)
-              for target in libfuzzer.targets())]
-
-
-def failure_report(result: Result) -> str:
-    if result.job.name.startswith("fuzz "):
-        return libfuzzer.report_finding(result, 5)
-    reports = re.findall(r"^broken invariant: .*?^reproduce: .*?$", result.output, re.M | re.S)
-    if reports:
-        more = [f"({len(reports) - 3} more in {OUT}/junit.xml)"] if len(reports) > 3 else []
-        return "\n\n".join(reports[:3] + more)
-    return ("\n".join(result.output.splitlines()[-60:]) +
-            f"\nreproduce: {shlex.join(map(str, result.job.command))}")
-
-
-def table(counts: evidence.Evidence, broken: set[str]) -> str:
-    def cases(layer: str, name: str) -> str:
-        return f"{counts[layer][name]:,}" if counts[layer][name] else ""
-
-    def proof(name: str) -> str:
-        return ", ".join(prover for prover in ("Coq", "Z3") if counts[prover.lower()][name])
-
-    layers = ("rapidcheck", "sweep", "fuzz")
-    others = sorted({name for layer in layers for name in counts[layer]} - set(invariants()))
-    rows = [[name + (" BROKEN" if name in broken else ""),
-             *(cases(layer, name) for layer in layers), proof(name)]
-            for name in invariants() + others]
-    return markdown_table(["invariant", "RapidCheck", "sweep", "fuzz", "proof"],
-                          [row for row in rows if any(row[1:]) or row[0].endswith("BROKEN")])
-
-
-def write_junit(results: list[Result], problems: list[str]) -> None:
-    suite = ElementTree.Element(
-        "testsuite", name="verify", tests=str(len(results) + 1),
-        failures=str(sum(not result.passed for result in results) + bool(problems)))
-    tally = Result(Job("every invariant is reached", []), not problems, "\n".join(problems), 0)
-    for result in [*results, tally]:
-        case = ElementTree.SubElement(suite, "testcase", classname="verify", name=result.job.name,
-                                      time=f"{result.seconds:.2f}")
-        if not result.passed:  # XML has no way to write most control characters.
-            ElementTree.SubElement(case, "failure").text = re.sub(
-                r"[\x00-\x08\x0b-\x1f]", "?", result.output)
+def write_junit(results: dict[str, list[Test]]) -> None:
+    tests = [test for stage in results.values() for test in stage]
+    suite = ElementTree.Element("testsuite", name="verify", tests=str(len(tests)),
+                                failures=str(sum(test.failed for test in tests)))
+    for name, stage in results.items():
+        for test in stage:
+            case = ElementTree.SubElement(suite, "testcase", classname=name, name=test.name,
+                                          time=f"{test.seconds:.2f}")
+            if test.failed:  # XML has no way to write most control characters.
+                ElementTree.SubElement(case, "failure").text = re.sub(
+                    r"[\x00-\x08\x0b-\x1f]", "?", test.output)
+            elif test.skipped:
+                ElementTree.SubElement(case, "skipped")
     ElementTree.ElementTree(suite).write(OUT / "junit.xml", "utf-8", xml_declaration=True)
+
+
+def run_stage(stage: Stage, work: Callable[[Stage], list[Test]]) -> list[Test]:
+    print(f"\n== {stage.name} ==", flush=True)
+    start = time.monotonic()
+    try:
+        tests = work(stage)
+    except BuildFailed:
+        tests = [Test("the build", True, "Installing or building failed.")]
+    print(f"{stage.name}: {'FAILED' if any(test.failed for test in tests) else 'ok'} "
+          f"({time.monotonic() - start:.0f} s)", flush=True)
+    return tests
+
+
+def summary(results: dict[str, list[Test]], seed: str) -> str:
+    found = Evidence(Stage(name, seed).ledger for name in results)
+    failed = [test.name for stage in results.values() for test in stage if test.failed]
+    broken = [name for name in found.invariants() if name in failed or name in found.by(1, "broken")]
+    layers = [layer for layer in tables.LAYERS if layer in found.by(1, "held")]
+    others = [name for name in failed if name not in broken]
+    verdict = " ".join(["FAILED.", *([f"Broken: {', '.join(broken)}."] if broken else []),
+                        *([f"Failed: {', '.join(others)}."] if others else [])])
+    left_out = [name for name in STAGES if name not in results]
+    return "\n\n".join([
+        tables.function_table(found, layers),
+        tables.invariant_table(found, layers, broken, "proofs" in results),
+        f"Seed {seed}." + (f" Not run: {', '.join(left_out)}." if left_out else ""),
+        verdict if failed else "All held."])
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./run verify", description=__doc__)
+    parser.add_argument("stages", nargs="*", metavar="STAGE",
+                        help=f"{', '.join(STAGES)} (default: all, in that order)")
     parser.add_argument("--deep", action="store_true",
                         help="instead, sweep all 6 x 6 boards and all solvable ones up to 12 x 12")
     parser.add_argument("--shard", type=shard, metavar="I/N", help="with --deep: part I of N")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
+    for name in options.stages:
+        if name not in STAGES:
+            parser.error(f"no stage is called {name!r}. There are: {', '.join(STAGES)}")
     if options.shard and not options.deep:
         parser.error("--shard goes with --deep")
+    if options.deep and set(options.stages) - {"sweep"}:
+        parser.error("--deep is a sweep, and goes with no other stage")
 
-    libfuzzer.empty_folder(OUT)
-    LEDGER.touch()
-    build("release", "sweep", "chessboard_cli")
-    jobs = sweep_jobs(options.deep, *(options.shard or (1, 1)))
-    proofs: list[tuple[Job, Path]] = []
-    if not options.deep:
-        programs = tests_labelled("build", "^(properties|self-check)$")
-        build("release", "prove_kernel", *programs)
-        build("sanitize", "fuzz_targets")
-        proofs = prove.proofs()
-        jobs += usual_jobs(programs)
-    reused = [job.name for job, record in proofs if record.exists()]
-    results = run_all([job for job, record in proofs if not record.exists()] + jobs)
-    prove.record(proofs, results)
+    seed = properties.seed_from(None, 1)
+    chosen = {name: work for name, work in STAGES.items() if name in (options.stages or STAGES)}
+    if options.deep:
+        chosen = {"sweep": lambda stage: stages.run_deep_sweep(stage, *(options.shard or (1, 1)))}
+    empty_folder(OUT)
+    results = {name: run_stage(Stage(name, seed), work) for name, work in chosen.items()}
 
-    counts = evidence.parse("".join(
-        file.read_text() for file in [LEDGER, *(record for _, record in proofs)] if file.exists()))
-    failed = [result for result in results if not result.passed]
-    broken = {name for result in failed
-              for name in re.findall(r"broken invariant: ([a-z-]+)", result.output)}
-    problems = [f"Under a quarter of the inputs of fuzz target {target} were solvable."
-                for target in evidence.seldom_solvable(counts)]
-    if not options.deep and not failed:
-        problems += [f"RapidCheck never reached {name}." for name in invariants()
-                     if not counts["rapidcheck"][name]]
-    for result in failed:
-        print(f"\n--- {result.job.name} ---\n{failure_report(result)}")
-
-    notes = [f"- Swept {part}: {boards:,}" for part, boards in sorted(counts["sweep-part"].items())]
-    if not options.deep:
-        notes.append(f"- Faulty solvers caught: {counts['faulty'].total()}")
-        notes.append(f"- Fuzz executions: {sum(map(libfuzzer.executions, results)):,}")
-    if reused:
-        notes.append(f"- Reused, as their inputs have not changed: {', '.join(reused)}")
-    problems_and_failures = problems + [f"{result.job.name} failed." for result in failed]
-    verdict = "FAILED. " + " ".join(problems_and_failures) if problems_and_failures else "All held."
-    summary = "\n\n".join([*([evidence.split_table(counts)] if evidence.splits(counts) else []),
-                           "\n".join(notes), table(counts, broken), verdict])
-    print("\n" + summary)
-    (OUT / "summary.md").write_text(summary + "\n")
-    write_junit(results, problems)
-    return 1 if problems_and_failures else 0
+    text = summary(results, seed)
+    print("\n" + text)
+    (OUT / "summary.md").write_text(text + "\n")
+    write_junit(results)
+    return 1 if any(test.failed for stage in results.values() for test in stage) else 0
 
 
 if __name__ == "__main__":

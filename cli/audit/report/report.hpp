@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "audit/judge/judge.hpp"
+#include "audit/testing/findings.hpp"
 #include "audit/verdict.hpp"
 
 namespace chessboard::cli {

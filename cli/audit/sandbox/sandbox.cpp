@@ -9,7 +9,7 @@
 #include <cstring>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "audit/sandbox/confinement.hpp"
 #include "audit/sandbox/process.hpp"

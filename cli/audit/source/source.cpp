@@ -71,14 +71,14 @@ Markdown split_fences(std::string_view text) {
   return markdown;
 }
 
-std::optional<Source> source_in(const Language* language, const std::string& code) {
+std::optional<SolutionFile> source_in(const Language* language, const std::string& code) {
   const auto entry = language == nullptr ? std::nullopt : find_entry(code, language->comments);
-  return entry ? std::optional(Source{language, code, *entry}) : std::nullopt;
+  return entry ? std::optional(SolutionFile{language, code, *entry}) : std::nullopt;
 }
 
 /// The first block that holds a solution. One without a tag is in the file's language, if any.
-std::optional<Source> fenced_source(const Markdown& markdown, const Language* of_file) {
-  std::optional<Source> stub;  // A template or a call, which may stand above the solution.
+std::optional<SolutionFile> fenced_source(const Markdown& markdown, const Language* of_file) {
+  std::optional<SolutionFile> stub;  // A template or a call, which may stand above the solution.
   for (const auto& [fence_line, tag, code] : markdown.blocks) {
     const Language* const untagged = of_file != nullptr ? of_file : language_guessed(code);
     if (auto source = source_in(tag.empty() ? untagged : language_tagged(tag), code)) {
@@ -107,7 +107,7 @@ bool is_solution(const std::string& path) {
 
 }  // namespace
 
-Source read_source(const std::string& path) {
+SolutionFile read_source(const std::string& path) {
   if (std::error_code error; path != "-" && fs::is_directory(path, error)) {
     throw BuildError("no solution was found in this folder");
   }

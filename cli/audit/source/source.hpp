@@ -10,7 +10,7 @@
 namespace chessboard::cli {
 
 /// A solution's code, with every line at the number that it has in the user's file.
-struct Source {
+struct SolutionFile {
   const Language* language = nullptr;
   std::string text;
   Entry entry;
@@ -19,7 +19,7 @@ struct Source {
 };
 
 /// "-" is standard input. Throws BuildError.
-Source read_source(const std::string& path);
+SolutionFile read_source(const std::string& path);
 
 /// The path itself, or for a folder its source files and Markdown solutions at any depth, in order.
 std::vector<std::string> solutions_at(const std::string& path);

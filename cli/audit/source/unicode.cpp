@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace chessboard::cli {
 namespace {

@@ -28,58 +28,58 @@ struct Method {
 };
 
 template <class Enumeration>
-Method enumerating(Enumeration enumeration, Outcome& outcome, Budget& budget) {
+Method enumerating(Enumeration enumeration, Standing& standing, Budget& budget) {
   return {.step =
-              [enumeration = std::move(enumeration), &outcome, &budget]() mutable {
-                if (!enumeration.step(outcome.best, budget)) {
-                  outcome.floor = outcome.best.score;
+              [enumeration = std::move(enumeration), &standing, &budget]() mutable {
+                if (!enumeration.step(standing.best, budget)) {
+                  standing.floor = standing.best.score;
                 }
                 return true;
               },
           .cost_factor = 1};
 }
 
-Method descending(const Problem& problem, Outcome& outcome, Budget& budget) {
-  return {.step = [descent = Descent(problem), tried = std::optional<Score>(), &problem, &outcome,
+Method descending(const Problem& problem, Standing& standing, Budget& budget) {
+  return {.step = [descent = Descent(problem), tried = std::optional<Score>(), &problem, &standing,
                    &budget]() mutable {
-    descent.step(outcome.best, budget);
-    if (tried != outcome.best.score && !budget.ended()) {
-      tried = outcome.best.score;
-      if (stands_alone(problem, outcome.best, budget)) {
-        outcome.floor = outcome.best.score;
+    descent.step(standing.best, budget);
+    if (tried != standing.best.score && !budget.ended()) {
+      tried = standing.best.score;
+      if (stands_alone(problem, standing.best, budget)) {
+        standing.floor = standing.best.score;
       }
     }
     return true;
   }};
 }
 
-Method weighing(const Side& side, const Side& across, Outcome& outcome, Budget& budget) {
+Method weighing(const Side& side, const Side& across, Standing& standing, Budget& budget) {
   return {.step = [&] {
-    outcome.floor = std::max(outcome.floor, imbalance_bound(side, across));
+    standing.floor = std::max(standing.floor, imbalance_bound(side, across));
     budget.spend(2 * reply_work(side));
     return false;
   }};
 }
 
-Method cutting_strips(const Problem& problem, Outcome& outcome, Budget& budget) {
-  return {.step = [strips = StripBound(problem), &outcome, &budget]() mutable {
+Method cutting_strips(const Problem& problem, Standing& standing, Budget& budget) {
+  return {.step = [strips = StripBound(problem), &standing, &budget]() mutable {
     const bool more = strips.step(budget);
-    outcome.floor = std::max(outcome.floor, Score{strips.wrong_cells_at_least(), 0});
+    standing.floor = std::max(standing.floor, Score{strips.wrong_cells_at_least(), 0});
     return more;
   }};
 }
 
 }  // namespace
 
-Outcome find_best(const Problem& problem, Budget& budget, Sharing sharing) {
-  Outcome outcome{.best = complete(problem, problem.few.unmoved()), .floor = {}};
+Standing find_best(const Problem& problem, Budget& budget, Sharing sharing) {
+  Standing standing{.best = complete(problem, problem.few.unmoved()), .floor = {}};
   const double colourings = problem.few.colourings();
   if ((colourings - 1) * static_cast<double>(reply_work(problem.many)) < little_work) {
     PlainEnumeration enumeration(problem);
-    while (colourings > 1 && enumeration.step(outcome.best, budget)) {
+    while (colourings > 1 && enumeration.step(standing.best, budget)) {
     }
-    outcome.floor = outcome.best.score;
-    return outcome;
+    standing.floor = standing.best.score;
+    return standing;
   }
 
   std::vector<Method> methods;
@@ -87,16 +87,16 @@ Outcome find_best(const Problem& problem, Budget& budget, Sharing sharing) {
     std::optional<Profile> profile = profile_of(problem, budget);
     methods.push_back(
         profile
-            ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing), outcome, budget)
-            : enumerating(PlainEnumeration(problem), outcome, budget));
+            ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing), standing, budget)
+            : enumerating(PlainEnumeration(problem), standing, budget));
   }
-  methods.push_back(descending(problem, outcome, budget));
-  methods.push_back(weighing(problem.many, problem.few, outcome, budget));
-  methods.push_back(weighing(problem.few, problem.many, outcome, budget));
-  methods.push_back(cutting_strips(problem, outcome, budget));
+  methods.push_back(descending(problem, standing, budget));
+  methods.push_back(weighing(problem.many, problem.few, standing, budget));
+  methods.push_back(weighing(problem.few, problem.many, standing, budget));
+  methods.push_back(cutting_strips(problem, standing, budget));
 
   // The method that has been charged least goes next.
-  while (outcome.floor < outcome.best.score && !budget.ended()) {
+  while (standing.floor < standing.best.score && !budget.ended()) {
     const auto method = std::ranges::min_element(methods, {}, &Method::charged);
     const std::uint64_t before = budget.spent();
     if (method->step()) {
@@ -105,7 +105,7 @@ Outcome find_best(const Problem& problem, Budget& budget, Sharing sharing) {
       methods.erase(method);
     }
   }
-  return outcome;
+  return standing;
 }
 
 }  // namespace chessboard::search

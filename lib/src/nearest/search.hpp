@@ -8,14 +8,14 @@
 
 namespace chessboard::search {
 
-struct Outcome {
+struct Standing {
   Candidate best;
-  /// Proved: no candidate scores less. The outcome is exact if `best` scores no more.
+  /// Proved: no candidate scores less. `best` is exact if it scores no more.
   Score floor;
-  bool operator==(const Outcome&) const = default;
+  bool operator==(const Standing&) const = default;
 };
 
 /// Searches until the best candidate is proved best, or the budget ends.
-Outcome find_best(const Problem& problem, Budget& budget, Sharing sharing = {});
+Standing find_best(const Problem& problem, Budget& budget, Sharing sharing = {});
 
 }  // namespace chessboard::search

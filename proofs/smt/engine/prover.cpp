@@ -13,41 +13,41 @@ Concrete replay(const Claim& claim, const Search& search) {
   return harness;
 }
 
-Outcome failure_of(const Concrete& run) {
-  return {.verdict = run.assumed && !run.held ? Verdict::refuted : Verdict::unconfirmed,
+Ruling failure_of(const Concrete& run) {
+  return {.decision = run.assumed && !run.held ? Decision::refuted : Decision::unconfirmed,
           .story = run.story};
 }
 
 // Assumptions that nothing meets would prove anything, so a proof starts with a real example.
 // `proved` here says only that there is one.
-Outcome find_example(const Claim& claim) {
+Ruling find_example(const Claim& claim) {
   Session session(Counting::adder_tree);
   Symbolic harness{.session = &session};
   claim.symbolic(harness);
   const Search search = session.search(harness.assumed, claim.rlimit);
   if (search.result == Result::unknown) {
-    return {.verdict = Verdict::unknown};
+    return {.decision = Decision::unknown};
   }
   if (search.result == Result::none || harness.required.empty()) {
-    return {.verdict = Verdict::vacuous};
+    return {.decision = Decision::vacuous};
   }
   const Concrete example = replay(claim, search);
   if (!example.assumed || !example.held) {
     return failure_of(example);
   }
-  return {.verdict = Verdict::proved, .hardest = search.work};
+  return {.decision = Decision::proved, .hardest = search.work};
 }
 
-Outcome run_queries(const Claim& claim, Counting counting) {
+Ruling run_queries(const Claim& claim, Counting counting) {
   Session session(counting);
   Symbolic harness{.session = &session};
   claim.symbolic(harness);
   const Formula given =
       counting == Counting::uninterpreted ? harness.assumed && harness.lemmas : harness.assumed;
-  Outcome outcome{.verdict = Verdict::proved};
+  Ruling ruling{.decision = Decision::proved};
   const auto search_against = [&](Formula wanted) {
     Search search = session.search(given && !wanted, claim.rlimit);
-    outcome.hardest = std::max(outcome.hardest, search.work);
+    ruling.hardest = std::max(ruling.hardest, search.work);
     return search;
   };
 
@@ -55,7 +55,7 @@ Outcome run_queries(const Claim& claim, Counting counting) {
   for (const Formula hint : harness.hints) {
     const Result result = search_against(hint).result;
     if (result == Result::unknown) {
-      return {.verdict = Verdict::unknown};
+      return {.decision = Decision::unknown};
     }
     if (result == Result::none) {
       proved_hints = proved_hints && hint;
@@ -64,43 +64,43 @@ Outcome run_queries(const Claim& claim, Counting counting) {
   for (const Formula required : harness.required) {
     const Search search = search_against(!proved_hints || required);
     if (search.result == Result::unknown) {
-      return {.verdict = Verdict::unknown};
+      return {.decision = Decision::unknown};
     }
     if (search.result == Result::found) {
       return failure_of(replay(claim, search));
     }
-    ++outcome.queries;
+    ++ruling.queries;
   }
-  return outcome;
+  return ruling;
 }
 
 }  // namespace
 
-Outcome prove(const Claim& claim) {
-  Outcome example = find_example(claim);
-  if (example.verdict != Verdict::proved) {
+Ruling prove(const Claim& claim) {
+  Ruling example = find_example(claim);
+  if (example.decision != Decision::proved) {
     return example;
   }
-  Outcome outcome = run_queries(claim, claim.counting);
-  if (outcome.verdict == Verdict::unconfirmed && claim.counting == Counting::uninterpreted) {
+  Ruling ruling = run_queries(claim, claim.counting);
+  if (ruling.decision == Decision::unconfirmed && claim.counting == Counting::uninterpreted) {
     // Z3 may have invented a popcount. Ask again with the real one.
-    outcome = run_queries(claim, Counting::adder_tree);
+    ruling = run_queries(claim, Counting::adder_tree);
   }
-  outcome.hardest = std::max(outcome.hardest, example.hardest);
-  return outcome;
+  ruling.hardest = std::max(ruling.hardest, example.hardest);
+  return ruling;
 }
 
-std::string describe(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::proved:
+std::string describe(Decision decision) {
+  switch (decision) {
+    case Decision::proved:
       return "proved";
-    case Verdict::refuted:
+    case Decision::refuted:
       return "false, as plain words confirm";
-    case Verdict::unconfirmed:
+    case Decision::unconfirmed:
       return "not proved, though plain words do not confirm what Z3 found";
-    case Verdict::vacuous:
+    case Decision::vacuous:
       return "vacuous";
-    case Verdict::unknown:
+    case Decision::unknown:
       break;
   }
   return "unknown within the rlimit";

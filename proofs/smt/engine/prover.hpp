@@ -31,7 +31,7 @@ struct Claim {
   unsigned rlimit = default_rlimit;
 };
 
-enum class Verdict : std::uint8_t {
+enum class Decision : std::uint8_t {
   proved,
   refuted,      ///< A counterexample, confirmed on plain words.
   unconfirmed,  ///< Z3 and plain words disagree, or the proof lacks a lemma or a witness.
@@ -39,15 +39,15 @@ enum class Verdict : std::uint8_t {
   unknown,      ///< A query reached its `rlimit`.
 };
 
-struct Outcome {
-  Verdict verdict = Verdict::unknown;
+struct Ruling {
+  Decision decision = Decision::unknown;
   std::string story{};        ///< The counterexample, if there is one.
   std::size_t queries = 0;    ///< How many requirements were proved; hints do not count.
   std::uint64_t hardest = 0;  ///< The most steps that a query took.
 };
 
-Outcome prove(const Claim& claim);
+Ruling prove(const Claim& claim);
 
-std::string describe(Verdict verdict);
+std::string describe(Decision decision);
 
 }  // namespace chessboard::smt

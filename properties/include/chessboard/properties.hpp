@@ -52,4 +52,9 @@ Solver classic_solver(std::function<int(std::vector<std::vector<int>>&)> moves_t
 std::optional<std::string> find_counterexample(const Solver& solver, std::uint64_t seed = 1,
                                                std::size_t cases = 1000);
 
+/// The whole body of a libFuzzer target. It reads the bytes as a puzzle that the solver takes, with
+/// sides up to 72, and holds the solver to each invariant that applies. If one does not hold, it
+/// prints its name and the smallest such board that it could find, and aborts.
+void fuzz_one(const Solver& solver, const std::uint8_t* data, std::size_t size);
+
 }  // namespace chessboard::properties

@@ -1,0 +1,21 @@
+name: Prune the fuzz corpus
+on:
+  schedule:
+    - cron: "17 14 * * *"
+  workflow_dispatch:
+permissions: read-all
+
+jobs:
+  prune:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
+        with:
+          language: c++
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+      - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
+        with:
+          mode: prune
+          fuzz-seconds: 600
+          github-token: ${{ secrets.GITHUB_TOKEN }}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "audit/testing/plan.hpp"
+#include "audit/testing/trial.hpp"
+#include "properties/invariants/catalogue.hpp"
+
+namespace chessboard::cli {
+
+/// The same fault, or one on a smaller board that the plan's samples missed.
+Fault shrunk(Program& program, const Plan& plan, const Fault& found);
+
+struct Diagnosis {
+  const properties::Invariant* invariant = nullptr;
+  /// How the answers break it. Empty if there is no answer to hold to it, and the invariant is the
+  /// one that decides the board.
+  std::string detail{};
+};
+
+Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault);
+
+}  // namespace chessboard::cli

@@ -1,0 +1,46 @@
+#include "audit/testing/findings.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace chessboard::cli {
+
+Findings test_program(Program& program, const Plan& plan, Seconds budget,
+                      const std::function<void(double)>& progress) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  const std::vector<properties::Shape> shapes = plan.shapes();
+  Findings findings;
+  // Most faults show on the first few boards. Later batches are large, since each costs a process.
+  std::size_t quota = 500;
+  for (std::size_t next = 0; next < shapes.size() && !findings.fault; quota = 60'000) {
+    const bool thin = findings.thinned_from.has_value();
+    std::vector<Puzzle> batch;
+    std::vector<std::size_t> shape_index;
+    for (; next < shapes.size() && batch.size() < quota; ++next) {
+      std::ranges::move(plan.puzzles(shapes[next], thin), std::back_inserter(batch));
+      shape_index.resize(batch.size(), next);
+    }
+    std::size_t passed = 0;
+    findings.fault = first_fault(program, batch, [&] {
+      progress(static_cast<double>(shape_index[passed++]) / static_cast<double>(shapes.size()));
+      return thin || Clock::now() - start < budget;
+    });
+    if (findings.fault) {
+      const auto place = std::ranges::find(batch, findings.fault->puzzle);
+      passed = static_cast<std::size_t>(place - batch.begin()) + 1;
+    } else if (passed < batch.size()) {
+      next = shape_index[passed];
+      findings.thinned_from = shapes[next];
+    }
+    findings.boards += passed;
+  }
+  if (findings.fault) {
+    findings.notes = program.notes();
+    findings.fault = shrunk(program, plan, *findings.fault);
+    findings.diagnosis = diagnose(program, plan, *findings.fault);
+  }
+  return findings;
+}
+
+}  // namespace chessboard::cli

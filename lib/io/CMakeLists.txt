@@ -1,9 +1,0 @@
-find_package(fmt CONFIG REQUIRED)
-find_package(Iconv REQUIRED)
-
-file(GLOB sources CONFIGURE_DEPENDS *.cpp core/*.cpp forms/*.cpp)
-add_library(chessboard_io STATIC ${sources})
-target_include_directories(chessboard_io PUBLIC ..)
-target_link_libraries(chessboard_io PUBLIC chessboard PRIVATE fmt::fmt hwy::hwy Iconv::Iconv)
-
-add_subdirectory(certificate)

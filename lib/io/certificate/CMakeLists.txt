@@ -1,6 +1,0 @@
-find_package(fmt CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
-
-add_library(chessboard_certificate STATIC json.cpp json_value.cpp read.cpp write.cpp)
-target_link_libraries(chessboard_certificate
-  PUBLIC chessboard_io PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

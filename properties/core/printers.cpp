@@ -1,0 +1,122 @@
+#include <chessboard/printers.hpp>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "properties/core/describe.hpp"
+
+namespace chessboard {
+namespace {
+
+constexpr std::size_t most_listed = 20;
+
+std::string_view plural(Axis axis) { return axis == Axis::rows ? "rows" : "columns"; }
+
+template <class Item>
+void print_list(std::ostream& out, const std::vector<Item>& items, std::string_view separator) {
+  for (std::size_t index = 0; index < std::min(items.size(), most_listed); ++index) {
+    out << (index == 0 ? "" : separator) << items[index];
+  }
+  if (items.size() > most_listed) {
+    out << " and " << items.size() - most_listed << " more";
+  }
+}
+
+void print_moves(std::ostream& out, const std::vector<Move>& moves) {
+  out << moves.size() << (moves.size() == 1 ? " swap [" : " swaps [");
+  print_list(out, moves, "; ");
+  out << ']';
+}
+
+template <class Variant>
+std::ostream& print_alternative(std::ostream& out, const Variant& variant) {
+  std::visit([&](const auto& alternative) { out << alternative; }, variant);
+  return out;
+}
+
+}  // namespace
+
+std::ostream& operator<<(std::ostream& out, const Board& board) {
+  const bool whole = properties::is_drawn_whole(board);
+  out << "board, " << board.rows() << " x " << board.columns()
+      << (whole ? ":" : ", of which the top left is:");
+  for (std::size_t row = 0; row < board.rows() && (whole || row < 8); ++row) {
+    out << "\n    ";
+    for (std::size_t column = 0; column < board.columns() && (whole || column < 72); ++column) {
+      out << (board.at(row, column) ? '1' : '0');
+    }
+  }
+  return out;
+}
+
+std::ostream& operator<<(std::ostream& out, const Rules& rules) {
+  constexpr std::array kinds{"rows or columns", "rows", "columns", "cells"};
+  out << "swaps of " << (rules.adjacent ? "adjacent " : "")
+      << kinds.at(static_cast<std::size_t>(rules.moves));
+  for (const Axis axis : {Axis::rows, Axis::columns}) {
+    if (!rules.pins(axis).empty()) {
+      out << "; pinned " << plural(axis) << ": ";
+      print_list(out, rules.pins(axis), ", ");
+    }
+  }
+  return rules.target ? out << "; to the target " << *rules.target : out;
+}
+
+std::ostream& operator<<(std::ostream& out, const Cell& cell) {
+  return out << '(' << cell.row << ", " << cell.column << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, const LineSwap& swap) {
+  return out << plural(swap.axis) << ' ' << swap.a << " and " << swap.b;
+}
+
+std::ostream& operator<<(std::ostream& out, const CellSwap& swap) {
+  return out << "cells " << swap.a << " and " << swap.b;
+}
+
+std::ostream& operator<<(std::ostream& out, const Move& move) {
+  return print_alternative(out, move);
+}
+
+std::ostream& operator<<(std::ostream& out, const OddRectangle& rectangle) {
+  return out << "an odd rectangle from " << Cell{rectangle.top, rectangle.left} << " to "
+             << Cell{rectangle.bottom, rectangle.right};
+}
+
+std::ostream& operator<<(std::ostream& out, const UnbalancedLine& line) {
+  return out << "an unbalanced " << (line.axis == Axis::rows ? "row " : "column ") << line.index
+             << " (ones: " << line.ones << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, const PinnedLines& lines) {
+  const auto& [zero, one] = lines.conflicts;
+  return out << plural(lines.axis) << ' ' << zero.first << " to " << zero.last
+             << " rule out 0101..., and " << one.first << " to " << one.last << " rule out 1010...";
+}
+
+std::ostream& operator<<(std::ostream& out, const UnequalCounts& counts) {
+  return out << "unequal counts of ones: " << counts.ones << " on the board, " << counts.goal_ones
+             << " on the goal";
+}
+
+std::ostream& operator<<(std::ostream& out, const Obstruction& obstruction) {
+  return print_alternative(out, obstruction);
+}
+
+std::ostream& operator<<(std::ostream& out, const Solution& solution) {
+  print_moves(out, solution.moves);
+  return out;
+}
+
+std::ostream& operator<<(std::ostream& out, const Answer& answer) {
+  return print_alternative(out, answer);
+}
+
+std::ostream& operator<<(std::ostream& out, const Nearest& nearest) {
+  print_moves(out, nearest.moves);
+  return out << ", wrong cells: " << nearest.wrong_cells << ", at least "
+             << nearest.wrong_cells_at_least << (nearest.exact ? ", exact" : ", not exact");
+}
+
+}  // namespace chessboard

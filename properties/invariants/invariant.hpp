@@ -1,0 +1,79 @@
+#pragma once
+
+// An invariant is one entry in one of the lists of this folder: its name, its statement, the rules
+// that it holds under, and its law. The law is a function of a solver and a puzzle. RapidCheck, the
+// sweep, the fuzzers and `audit` differ only in where the puzzle comes from and which solver is
+// passed.
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "properties/core/describe.hpp"
+#include "properties/core/puzzle.hpp"
+#include "properties/generators/puzzles.hpp"
+
+namespace chessboard::properties {
+
+/// What a law makes of one puzzle.
+struct Outcome {
+  /// `vacuous`: the precondition was not met, so the case shows nothing and is not counted.
+  enum class Status : std::uint8_t { held, vacuous, broken };
+  Status status = Status::held;
+  std::string detail{};
+  /// The library's public functions that held, or those among which it broke. `hold` fills it in.
+  std::vector<std::string_view> functions{};
+
+  [[nodiscard]] bool is_held() const { return status == Status::held; }
+  [[nodiscard]] bool is_broken() const { return status == Status::broken; }
+};
+
+inline Outcome held() { return {}; }
+inline Outcome vacuous() { return {.status = Outcome::Status::vacuous}; }
+/// The parts, printed one after another, say what went wrong.
+template <class... Parts>
+Outcome broken(const Parts&... parts) {
+  return {Outcome::Status::broken, words(parts...)};
+}
+
+/// The sets of rules that invariants hold under.
+namespace under {
+inline constexpr std::array classic{Family::classic};
+inline constexpr std::array constraints{Family::constrained};
+inline constexpr std::array lines{Family::classic, Family::constrained};
+inline constexpr std::array cells{Family::cells_to_target, Family::cells_to_chessboard};
+inline constexpr std::array all{Family::classic, Family::constrained, Family::cells_to_target,
+                                Family::cells_to_chessboard};
+inline constexpr std::array nearest{Family::nearest};
+inline constexpr std::array lines_and_nearest{Family::classic, Family::constrained,
+                                              Family::nearest};
+inline constexpr std::array all_and_nearest{Family::classic, Family::constrained,
+                                            Family::cells_to_target, Family::cells_to_chessboard,
+                                            Family::nearest};
+}  // namespace under
+
+struct Invariant {
+  std::string_view name;
+  std::string_view statement;
+  std::span<const Family> rules;
+  /// The sizes on which the law can be tested, and how to draw puzzles for it.
+  Range range{.max_side = max_lines};
+  Draw* draw = usual_puzzle;
+  /// A fuzzer holds each input to each law, so a costly law is kept to boards of so many cells.
+  std::size_t most_fuzzed_cells = std::numeric_limits<std::size_t>::max();
+  /// What a solver must offer beside answers under one of those rules.
+  bool (*suits)(const Solver&) = nullptr;
+  /// Set if the law is about the library alone and ignores its solver: the functions that it calls.
+  std::array<std::string_view, 4> calls{};
+  /// It speaks of all boards of the puzzle's size, and not of the puzzle's own.
+  bool about_the_size = false;
+  Outcome (*law)(const Solver&, const Puzzle&) = nullptr;
+
+  [[nodiscard]] bool is_about_the_library() const { return !calls[0].empty(); }
+};
+
+}  // namespace chessboard::properties

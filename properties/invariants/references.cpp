@@ -1,0 +1,116 @@
+// The answer beside that of a reference, which is a slower and simpler way to the same number.
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "properties/generators/shapes.hpp"
+#include "properties/generators/tamper.hpp"
+#include "properties/invariants/catalogue.hpp"
+#include "properties/invariants/laws.hpp"
+#include "properties/reference/exhaustive_nearest.hpp"
+#include "properties/reference/game.hpp"
+#include "properties/reference/oracle.hpp"
+#include "properties/reference/plain_solver.hpp"
+
+namespace chessboard::properties::laws {
+namespace {
+
+Outcome compare(const Interval& found, std::string_view reference, const Interval& right) {
+  return found.agrees_with(right)
+             ? held()
+             : broken("it answers ", found, ", and ", reference, " gives ", right);
+}
+
+/// The model settles any list of moves. Of an obstruction it knows only whether one can exist, so
+/// on an unsolvable board it has no opinion of a particular one.
+Outcome checker_follows_the_model(const Puzzle& puzzle, const Count& proved, const Answer& claim) {
+  const auto* solution = std::get_if<Solution>(&claim);
+  if (solution == nullptr && !proved) {
+    return held();
+  }
+  const auto end = solution != nullptr && solution->moves.size() == proved
+                       ? played(puzzle.board, puzzle.rules, solution->moves)
+                       : std::nullopt;
+  const bool accepted = !find_flaw(puzzle.board, puzzle.rules, claim);
+  return accepted == (end && is_goal(*end, puzzle.rules))
+             ? held()
+             : broken("the proved solver answers ", to_text(proved), ", but the checker ",
+                      accepted ? "accepts \"" : "refuses \"", claim, '"');
+}
+
+constexpr std::array invariants{
+    Invariant{
+        .name = "minimal",
+        .statement = "The answer is the length of a shortest path to the goal in the graph of "
+                     "boards.",
+        .rules = under::all,
+        .range = {.max_side = 8},
+        .most_fuzzed_cells = 25,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              if (puzzle.rules.moves == Moves::cells && cells_in(puzzle.board) > 9) {
+                return vacuous();  // Cell swaps reach too many boards to search.
+              }
+              return compare(interval(solver, puzzle), "search of the graph of boards",
+                             exactly(shortest_path(puzzle.board, puzzle.rules)));
+            },
+    },
+    Invariant{
+        .name = "nearest-minimal",
+        .statement = "The wrong cells, and then the swaps, are the fewest among all reachable "
+                     "boards.",
+        .rules = under::nearest,
+        .range = {.max_side = 5},
+        .most_fuzzed_cells = 12,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              return compare(interval(solver, puzzle), "search of the graph of boards",
+                             exactly(nearest_reachable(puzzle.board, puzzle.rules)));
+            },
+    },
+    Invariant{
+        .name = "plain-solver",
+        .statement = "The answer is that of a second solver, written plainly.",
+        .rules = under::all_and_nearest,
+        .draw = often_long_puzzle,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              return compare(interval(solver, puzzle), "the plain solver",
+                             puzzle.nearest
+                                 ? exactly(exhaustive_nearest(puzzle.board, puzzle.rules))
+                                 : exactly(plain_count(puzzle.board, puzzle.rules)));
+            },
+    },
+    Invariant{
+        .name = "coq-model",
+        .statement = "The answer is that of the solver which is proved in Coq, and the checker "
+                     "accepts only what that solver bears out.",
+        .rules = under::all,
+        .range = {.max_side = max_short_side},
+        .suits = [](const Solver&) { return coq_model != nullptr; },
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const Count proved = coq_model(puzzle.board, puzzle.rules);
+              std::vector outcomes{
+                  compare(interval(solver, puzzle), "the proved solver", exactly(proved))};
+              if (const std::optional<Answer> claim = claim_of(solver, puzzle)) {
+                const Flaw flaw = find_flaw(puzzle.board, puzzle.rules, *claim);
+                outcomes.push_back(flaw ? broken("the checker refuses \"", *claim, "\": ", *flaw)
+                                        : checker_follows_the_model(puzzle, proved, *claim));
+                SeededChoices choices = choices_for(puzzle);
+                for (int forged = 0; forged < 4; ++forged) {
+                  outcomes.push_back(
+                      checker_follows_the_model(puzzle, proved, tampered(choices, puzzle, *claim)));
+                }
+              }
+              return first_that_broke(outcomes);
+            },
+    },
+};
+
+}  // namespace
+
+std::span<const Invariant> of_references() { return invariants; }
+
+}  // namespace chessboard::properties::laws

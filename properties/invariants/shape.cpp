@@ -1,0 +1,149 @@
+// What a board must look like, given the solver's verdict on it.
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "properties/invariants/laws.hpp"
+#include "properties/reference/game.hpp"
+#include "properties/reference/lines.hpp"
+#include "properties/reference/plain_checker.hpp"
+
+namespace chessboard::properties::laws {
+namespace {
+
+bool two_patterns_on(const Board& board) {
+  return has_two_patterns(board, Axis::rows) && has_two_patterns(board, Axis::columns);
+}
+
+// Two lines span an odd rectangle exactly when they agree in one place and differ in another.
+bool has_odd_rectangle(const Board& board) {
+  const Axis axis = board.rows() <= board.columns() ? Axis::rows : Axis::columns;
+  std::vector<Line> earlier;
+  for (std::size_t index = 0; index < board.lines(axis); ++index) {
+    const Line line = line_of(board, axis, index);
+    const Line other = inverse(line);
+    if (std::ranges::any_of(earlier,
+                            [&](const Line& one) { return one != line && one != other; })) {
+      return true;
+    }
+    earlier.push_back(line);
+  }
+  return false;
+}
+
+bool some_string_fits(const Puzzle& puzzle, Axis axis) {
+  const Referee referee(puzzle);
+  const Line line = first_cells(puzzle.board, axis);
+  return std::ranges::any_of(std::array{'0', '1'}, [&](char start) {
+    const Line goal = alternating(start, line.size());
+    int excess = 0;
+    for (std::size_t place = 0; place < line.size(); ++place) {
+      if (!referee.may_move(axis, place) &&
+          (line[place] != goal[place] || (puzzle.rules.adjacent && excess != 0))) {
+        return false;
+      }
+      excess += line[place] - goal[place];
+    }
+    return excess == 0;
+  });
+}
+
+/// The form of "on a solvable board, `holds`".
+Outcome if_solvable(const Count& swaps, bool holds, const char* otherwise) {
+  if (!swaps) {
+    return vacuous();
+  }
+  return holds ? held() : broken("it answers ", *swaps, ", but ", otherwise);
+}
+
+/// Whether the solver gives an obstruction of this kind, and if so whether it is there.
+template <class Kind>
+std::optional<bool> shows(const Solver& solver, const Puzzle& puzzle) {
+  const std::optional<Answer> claim = claim_of(solver, puzzle);
+  if (!claim || std::get_if<Kind>(std::get_if<Obstruction>(&*claim)) == nullptr) {
+    return std::nullopt;
+  }
+  return is_true(puzzle.board, puzzle.rules, *claim);
+}
+
+constexpr std::array invariants{
+    Invariant{
+        .name = "two-patterns",
+        .statement = "On a solvable board each row is the first row or its inverse, and likewise "
+                     "each column.",
+        .rules = under::lines,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              return if_solvable(answer(solver, puzzle), two_patterns_on(puzzle.board),
+                                 "a line is neither the first nor its inverse");
+            },
+    },
+    Invariant{
+        .name = "even-rectangles",
+        .statement = "A board has two such patterns exactly when no rectangle has an odd number of "
+                     "zeros at its corners.",
+        .rules = under::classic,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              const bool odd = has_odd_rectangle(puzzle.board);
+              if (odd == two_patterns_on(puzzle.board)) {
+                return broken("the patterns and the rectangles disagree");
+              }
+              if (const Count swaps = answer(solver, puzzle); swaps && odd) {
+                return broken("it answers ", *swaps, " on a board with an odd rectangle");
+              }
+              return shows<OddRectangle>(solver, puzzle).value_or(true)
+                         ? held()
+                         : broken("the rectangle that it shows is not odd");
+            },
+    },
+    Invariant{
+        .name = "balance",
+        .statement = "On a solvable board the first row and the first column each hold as many "
+                     "zeros as ones, give or take one if the length is odd.",
+        .rules = under::lines,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              return if_solvable(answer(solver, puzzle), is_balanced(puzzle.board),
+                                 "the first row or column is unbalanced");
+            },
+    },
+    Invariant{
+        .name = "solvable",
+        .statement = "A balanced board of two inverse patterns can always be solved.",
+        .rules = under::classic,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              if (!is_balanced(puzzle.board) || !two_patterns_on(puzzle.board)) {
+                return vacuous();
+              }
+              return answer(solver, puzzle)
+                         ? held()
+                         : broken("it answers -1 on a balanced board of two patterns");
+            },
+    },
+    Invariant{
+        .name = "pinned-lines",
+        .statement = "On a solvable board one alternating string per axis fits every line that "
+                     "cannot move, and has the right number of ones wherever lines can mix.",
+        .rules = under::constraints,
+        .law =
+            [](const Solver& solver, const Puzzle& puzzle) {
+              if (const std::optional<bool> is_there = shows<PinnedLines>(solver, puzzle)) {
+                return *is_there ? held()
+                                 : broken("its obstruction does not rule out both strings");
+              }
+              return if_solvable(
+                  answer(solver, puzzle),
+                  some_string_fits(puzzle, Axis::rows) && some_string_fits(puzzle, Axis::columns),
+                  "the constraints rule out both strings");
+            },
+    },
+};
+
+}  // namespace
+
+std::span<const Invariant> of_shape() { return invariants; }
+
+}  // namespace chessboard::properties::laws

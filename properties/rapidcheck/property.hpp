@@ -1,0 +1,34 @@
+#pragma once
+
+// An invariant as a RapidCheck property. RapidCheck's headers are slow to compile, so they stay
+// behind this one.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "properties/invariants/catalogue.hpp"
+
+namespace chessboard::properties {
+
+struct PropertyRun {
+  /// What rc::check returned.
+  bool passed = false;
+  /// The cases that met the precondition and held, and all cases, up to the first that failed.
+  std::uint64_t held = 0;
+  std::uint64_t tried = 0;
+  /// The counterexample on which RapidCheck's shrinking ended, and what the law made of it.
+  std::optional<Puzzle> smallest{};
+  Outcome outcome{};
+};
+
+/// Runs under RC_PARAMS. The description names the property in RapidCheck's output and for its
+/// `reproduce` parameter. The invariant's domain for the solver must not be empty.
+PropertyRun run_property(const std::string& description, const Invariant& invariant,
+                         const Solver& solver);
+
+/// A hyphenated name as GoogleTest's filters need it.
+std::string test_name(std::string_view name);
+
+}  // namespace chessboard::properties

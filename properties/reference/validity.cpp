@@ -1,0 +1,59 @@
+#include "properties/reference/validity.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "properties/core/describe.hpp"
+
+namespace chessboard::properties {
+
+Defect defect_of(const Cells& cells) {
+  if (cells.empty() || cells.front().empty()) {
+    return "at least one row and one column";
+  }
+  for (std::size_t index = 0; const std::vector<int>& row : cells) {
+    if (row.size() != cells.front().size()) {
+      return words("row ", index, " has ", row.size(), " cells, not ", cells.front().size());
+    }
+    const auto bad = std::ranges::find_if(row, [](int cell) { return cell < 0 || cell > 1; });
+    if (bad != row.end()) {
+      return words("row ", index, ", column ", bad - row.begin(), " is ", *bad, ",");
+    }
+    ++index;
+  }
+  return std::nullopt;
+}
+
+Defect defect_of(Shape shape, const Rules& rules) {
+  std::vector<std::string> defects;
+  const bool cells = rules.moves == Moves::cells;
+  if (cells && rules.adjacent) {
+    defects.emplace_back("adjacent");
+  }
+  if (cells && rules.pinned_rows.size() + rules.pinned_columns.size() > 0) {
+    defects.emplace_back("pins");
+  }
+  const auto note_outside = [&](const char* line, const auto& pins, std::size_t lines) {
+    for (const std::size_t pin : pins) {
+      if (pin >= lines) {
+        defects.push_back(words(line, pin, " is outside the ", shape.rows, " x ", shape.columns));
+      }
+    }
+  };
+  note_outside("row ", rules.pinned_rows, shape.rows);
+  note_outside("column ", rules.pinned_columns, shape.columns);
+  if (const auto& target = rules.target) {
+    if (!cells) {
+      defects.emplace_back("a target needs cell swaps");
+    }
+    if (target->rows() != shape.rows || target->columns() != shape.columns) {
+      defects.push_back(words("the target is ", target->rows(), " x ", target->columns()));
+    }
+  }
+  if (defects.empty()) {
+    return std::nullopt;
+  }
+  return defects.size() == 1 ? defects.front() : "";
+}
+
+}  // namespace chessboard::properties

@@ -1,0 +1,12 @@
+# Read by ctest: one test for each invariant, under its name in the manual.
+if(NOT EXISTS "@program@")
+  add_test(properties_test_is_not_built properties_test_is_not_built)
+  return()
+endif()
+execute_process(COMMAND "@program@" --invariants OUTPUT_VARIABLE names)
+string(REGEX MATCHALL "[^\n]+" names "${names}")
+foreach(name IN LISTS names)
+  string(REPLACE "-" "_" test ${name})
+  add_test(${name} "@program@" --repeatable --gtest_filter=Library.${test})
+  set_tests_properties(${name} PROPERTIES LABELS properties SKIP_RETURN_CODE 77)
+endforeach()

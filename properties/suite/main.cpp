@@ -1,0 +1,136 @@
+// The main of our own property programs. Beside GoogleTest's flags it takes:
+//   --invariants   print the names of the library's invariants, and run nothing
+//   --faulty       print each faulty solver's name, family and kind, and run nothing
+//   --repeatable   use seed 1 unless one is given, where otherwise one is drawn
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <random>
+#include <regex>
+#include <span>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "properties/core/library.hpp"
+#include "properties/faulty/faulty.hpp"
+#include "properties/invariants/examine.hpp"
+#include "properties/rapidcheck/property.hpp"
+#include "properties/suite/seed.hpp"
+
+namespace chessboard::properties {
+namespace {
+
+constexpr int bad_usage = 2;
+constexpr int not_applicable = 77;
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+/// As a shell would take it, with a space after it. Nothing if the variable is not set.
+std::string assignment(const char* name) {
+  const std::string value = std::regex_replace(environment(name), std::regex("'"), R"('\'')");
+  return value.empty() ? "" : words(name, "='", value, "' ");
+}
+
+/// Ends each failure with the command that runs its test again, on the same cases.
+class Reproduction : public testing::EmptyTestEventListener {
+ public:
+  explicit Reproduction(std::string program) : program_(std::move(program)) {}
+
+  void OnTestEnd(const testing::TestInfo& test) override {
+    if (!test.result()->Failed()) {
+      return;
+    }
+    const auto invariant = std::ranges::find(
+        catalogue(), test.name(), [](const Invariant& one) { return test_name(one.name); });
+    std::cout << "reproduce: " << settings_
+              << (invariant != catalogue().end()
+                      ? words("./run properties ", invariant->name, " --seed ", test_seed())
+                      : words("CHESSBOARD_SEED=", test_seed(), ' ', program_,
+                              " --gtest_filter=", test.test_suite_name(), '.', test.name()))
+              << '\n';
+  }
+
+ private:
+  std::string program_;
+  std::string settings_ = assignment("CHESSBOARD_FAULTY") + assignment("RC_PARAMS");
+};
+
+/// Puts our defaults before the caller's RC_PARAMS, where the last of two equal keys wins.
+bool set_defaults(bool repeatable) {
+  std::string seed = environment("CHESSBOARD_SEED");
+  if (seed.empty()) {
+    seed = std::to_string(repeatable ? 1 : std::random_device()());
+  }
+  if (seed.find_first_not_of("0123456789") != std::string::npos) {
+    std::cerr << "CHESSBOARD_SEED: expected a whole number, found '" << seed << "'\n";
+    return false;
+  }
+  const std::string all =
+      words("seed=", seed, " max_success=1000 max_discard_ratio=4 ", environment("RC_PARAMS"));
+  return setenv("RC_PARAMS", all.c_str(), 1) == 0;
+}
+
+/// GoogleTest reads a hyphen as "except", so a name from the manual would match nothing.
+void allow_hyphens_in_the_filter() {
+  std::string filter = GTEST_FLAG_GET(filter);
+  for (const Invariant& invariant : catalogue()) {
+    const auto replace = [&](const char* before, const char* suite) {
+      filter = std::regex_replace(filter, std::regex(words(before, invariant.name, "(?=$|[*:])")),
+                                  words("$1", suite, test_name(invariant.name)));
+    };
+    replace("(^|:)", "Library.");
+    replace("([*.])", "");
+  }
+  GTEST_FLAG_SET(filter, filter);
+}
+
+int run(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  const auto given = [&](std::string_view flag) {
+    return std::ranges::count(std::span(argv, argv + argc), flag) != 0;
+  };
+  if (given("--invariants")) {
+    for (const Invariant& invariant : catalogue()) {
+      std::cout << (domain_of(invariant, library()).empty() ? "" : words(invariant.name, '\n'));
+    }
+    return 0;
+  }
+  if (given("--faulty")) {
+    for (const FaultySolver& faulty : faulty_solvers()) {
+      std::cout << faulty.name << '\t' << name_of(faulty.solver.families.front()) << '\t'
+                << (faulty.is_needle ? "needle" : "plain") << '\n';
+    }
+    return 0;
+  }
+  testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+  tests.listeners().Append(new Reproduction(argv[0]));
+  if (!set_defaults(given("--repeatable"))) {
+    return bad_usage;
+  }
+  allow_hyphens_in_the_filter();
+  record_catalogue();
+  const int status = RUN_ALL_TESTS();
+  if (tests.test_to_run_count() == 0 && GTEST_FLAG_GET(filter) != "*") {
+    std::cerr << "No test matches the filter. --gtest_list_tests shows them.\n";
+    return is_library(solver_under_test()) ? bad_usage : not_applicable;
+  }
+  return status;
+}
+
+}  // namespace
+
+std::uint64_t test_seed() {
+  const std::string parameters = environment("RC_PARAMS");
+  std::smatch last;
+  std::regex_search(parameters, last, std::regex(R"(.*\bseed\s*=\s*["']?(\d+))"));
+  return std::stoull(last[1]);
+}
+
+}  // namespace chessboard::properties
+
+int main(int argc, char** argv) { return chessboard::properties::run(argc, argv); }

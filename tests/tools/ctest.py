@@ -1,0 +1,49 @@
+"""Running tests through ctest, which schedules them, and reading its JUnit file."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+from tools.jobs import CORES
+
+
+@dataclass
+class Test:
+    name: str
+    failed: bool
+    output: str
+    seconds: float = 0
+    skipped: bool = False
+
+
+def names(folder: str, *selection: str) -> list[str]:
+    listing = subprocess.run(["ctest", "--test-dir", folder, "--show-only=json-v1", *selection],
+                             capture_output=True, check=True).stdout
+    return [test["name"] for test in json.loads(listing)["tests"]]
+
+
+def run(folder: str, selection: Sequence[str], env: dict[str, str], junit: Path) -> list[Test]:
+    junit.unlink(missing_ok=True)
+    subprocess.run(["env", *(f"{name}={value}" for name, value in env.items()), "ctest",
+                    "--test-dir", folder, *selection, "--parallel", str(CORES), "--no-tests=error",
+                    "--output-junit", junit.resolve(), "--test-output-size-failed", "1000000",
+                    "--progress" if sys.stdout.isatty() else "--quiet"], check=False)
+    tests = []
+    for case in ElementTree.parse(junit).iter("testcase") if junit.exists() else []:
+        # ctest also says "skipped" of a program that is not there.
+        skipped = case.find("skipped[@message='SKIP_RETURN_CODE=77']") is not None
+        tests.append(Test(case.attrib["name"], case.get("status") != "run" and not skipped,
+                          case.findtext("system-out", ""), float(case.get("time", 0)), skipped))
+    return tests or [Test("ctest", True, f"No test matches {' '.join(selection)} in {folder}.")]
+
+
+def print_failures(tests: Sequence[Test], most: int = 3) -> None:
+    failed = [test for test in tests if test.failed]
+    for test in failed[:most]:
+        print(f"\n--- {test.name} ---\n{test.output.strip() or 'It crashed or hung.'}")
+    if len(failed) > most:
+        print(f"\nThese failed too: {', '.join(test.name for test in failed[most:])}")
