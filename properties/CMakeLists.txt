@@ -6,7 +6,8 @@ file(GLOB sources CONFIGURE_DEPENDS
 add_library(chessboard_properties STATIC ${sources})
 add_library(chessboard::properties ALIAS chessboard_properties)
 set_target_properties(chessboard_properties PROPERTIES
-  EXPORT_NAME properties POSITION_INDEPENDENT_CODE ON)
+  EXPORT_NAME properties POSITION_INDEPENDENT_CODE ON
+  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)  # It halves the wait for the first results.
 target_include_directories(chessboard_properties
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
   PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib/src)

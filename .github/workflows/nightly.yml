@@ -27,6 +27,8 @@ jobs:
           - coverage
           - analyse
           - fuzz --faulty
+          - fuzz --clusterfuzzlite
+          - elsewhere arm
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
       - uses: actions/checkout@v6
@@ -40,6 +42,17 @@ jobs:
             build/coverage/html
             build/mutate/results.json
             build/verify/summary.md
+
+  debian-13:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:13
+      options: --privileged # The audit's tests run bubblewrap.
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - uses: actions/checkout@v6
+      - run: ./run verify
+      - run: ./run test
 
   # ClusterFuzzLite reads base_os_version from the checkout. It names a corpus after its target, and
   # a run can upload a name only once. So one sanitizer fuzzes, and prune.yml is a run of its own.

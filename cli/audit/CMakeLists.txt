@@ -1,3 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+target_sources(chessboard_cli PRIVATE ${sources})
+
 # The drivers become string constants, so that the installed command needs no file beside it.
 file(GLOB drivers CONFIGURE_DEPENDS LIST_DIRECTORIES false drivers/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${drivers})
@@ -10,4 +13,3 @@ endforeach()
 file(CONFIGURE OUTPUT drivers.inc CONTENT "@rows@" @ONLY)
 
 target_include_directories(chessboard_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(chessboard_cli PRIVATE chessboard::properties)

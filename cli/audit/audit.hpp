@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,12 @@ struct AuditOptions {
   Seconds time_limit{5};
 };
 
+#ifdef CHESSBOARD_WITHOUT_AUDIT
+inline Exit run(const AuditOptions& /*options*/) {
+  throw std::invalid_argument("audit needs Linux, whose sandbox it runs solutions in");
+}
+#else
 Exit run(const AuditOptions& options);
+#endif
 
 }  // namespace chessboard::cli

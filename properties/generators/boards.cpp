@@ -41,12 +41,29 @@ Line partly_sorted(Choices& choices, std::size_t length) {
                       Line(ones, '1') + Line(last - first + 1 - ones, '0'));
 }
 
+/// An alternating string after a few exchanges, of two places or of two runs of them. Most of it is
+/// right, and what is wrong may have to cross that, which tries code that skips what is right.
+Line sparsely_spoilt(Choices& choices, std::size_t length) {
+  Line line = any_alternating(choices, length);
+  for (std::size_t left = choices.log_uniform(1, 6); left > 0; --left) {
+    const std::size_t a = any_place(choices, length);
+    const std::size_t b = choices.one_in(3) ? a ^ 1U : any_place(choices, length);
+    const std::size_t run = choices.coin() ? 1 : choices.log_uniform(1, length);
+    const std::size_t stride = choices.between(1, 2);
+    for (std::size_t step = 0; step < run && std::max(a, b) + step < length; step += stride) {
+      std::swap(line[a + step], line[b + step]);
+    }
+  }
+  return line;
+}
+
 /// A balanced string. Under constraints it is mostly one that they allow to alternate.
 Line balanced(Choices& choices, Shape shape, const Rules& rules, Axis axis) {
   const std::size_t length = axis == Axis::rows ? shape.rows : shape.columns;
   const bool is_free = rules.moves == Moves::cells || rules == Rules{};
-  if (length > max_short_side && (is_free || rules.swaps_lines_of(axis)) && choices.one_in(4)) {
-    return partly_sorted(choices, length);
+  const bool may_move = is_free || rules.swaps_lines_of(axis);
+  if (length > 16 && may_move && choices.one_in(length > max_short_side ? 2 : 4)) {
+    return choices.one_in(3) ? partly_sorted(choices, length) : sparsely_spoilt(choices, length);
   }
   if (is_free || choices.one_in(6)) {
     const std::size_t distance = length > max_short_side && choices.one_in(4)

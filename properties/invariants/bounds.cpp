@@ -11,6 +11,7 @@
 
 #include "nearest/descent.hpp"
 #include "nearest/plain_enumeration.hpp"
+#include "nearest/search.hpp"
 #include "properties/generators/searches.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/invariants/searching.hpp"
@@ -101,6 +102,23 @@ Outcome strips_count_lone_flips(const Board& like) {
                                  " on a board like this with ", flips, " lone flips");
 }
 
+/// A search that has had the time for a round of its methods has proved what they prove.
+Outcome search_uses_its_bounds(const Puzzle& puzzle, const Problem& problem) {
+  if (std::max(problem.few.size(), problem.many.size()) > 200) {
+    return held();
+  }
+  Budget budget = budget_of(200'000);
+  const Score floor = find_best(problem, budget, {.threads = 1, .batch_size = 64}).floor;
+  StripBound strips(problem);
+  strips.step(budget);
+  const Nearness known =
+      std::max({plain_imbalance_bound(puzzle), plain_imbalance_bound(transposed(puzzle)),
+                Nearness{strips.wrong_cells_at_least(), 0}});
+  return nearness(floor) >= known
+             ? held()
+             : broken("the search proves ", nearness(floor), ", and its bounds give ", known);
+}
+
 /// The proof that docs/nearest.md gives: thinly spread wrong cells, and no shorter way to them.
 bool plainly_stands_alone(const Puzzle& puzzle, const std::vector<Move>& moves) {
   const Shape shape = shape_of(puzzle.board);
@@ -138,7 +156,7 @@ Outcome proof_is_sound(const Puzzle& puzzle, const Problem& problem, const Candi
                 : held();
 }
 
-constexpr std::array invariants{
+constexpr std::array bound_list{
     Invariant{
         .name = "nearest-bounds",
         .statement = "No lower bound of the search exceeds the answer, and only a best candidate "
@@ -160,6 +178,7 @@ constexpr std::array invariants{
               outcomes.push_back(
                   strips_are_sound(puzzle, problem, truth.at_most.wrong_cells, choices));
               outcomes.push_back(strips_count_lone_flips(puzzle.board));
+              outcomes.push_back(search_uses_its_bounds(puzzle, problem));
               for (const Candidate& candidate : candidates) {
                 outcomes.push_back(proof_is_sound(puzzle, problem, candidate, truth, choices));
               }
@@ -170,6 +189,6 @@ constexpr std::array invariants{
 
 }  // namespace
 
-std::span<const Invariant> of_bounds() { return invariants; }
+std::span<const Invariant> of_bounds() { return bound_list; }
 
 }  // namespace chessboard::properties::laws

@@ -44,7 +44,7 @@ Outcome is_a_metric(const Solver& solver, const Puzzle& puzzle, std::uint64_t sw
                       to_text(second_leg), " by way of this ", via);
 }
 
-constexpr std::array invariants{
+constexpr std::array cell_list{
     Invariant{
         .name = "cell-count",
         .statement = "Cell swaps reach a goal exactly when it has as many ones as the board.",
@@ -81,6 +81,6 @@ constexpr std::array invariants{
 
 }  // namespace
 
-std::span<const Invariant> of_cells() { return invariants; }
+std::span<const Invariant> of_cells() { return cell_list; }
 
 }  // namespace chessboard::properties::laws

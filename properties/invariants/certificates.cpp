@@ -88,7 +88,7 @@ Nearest nearest_to_forge(Choices& choices, const Puzzle& puzzle) {
   return claim;
 }
 
-constexpr std::array invariants{
+constexpr std::array certificate_list{
     Invariant{
         .name = "replay",
         .statement = "The moves given are allowed, as many as the answer, and end where they claim "
@@ -166,6 +166,6 @@ constexpr std::array invariants{
 
 Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim) { return check(puzzle, claim); }
 
-std::span<const Invariant> of_certificates() { return invariants; }
+std::span<const Invariant> of_certificates() { return certificate_list; }
 
 }  // namespace chessboard::properties::laws

@@ -92,7 +92,7 @@ void try_rules(Calls& calls, const Board& board, const Rules& rules) {
   }
 }
 
-constexpr std::array invariants{
+constexpr std::array input_list{
     Invariant{
         .name = "valid-input",
         .statement = "A function answers exactly when it is given a board and rules that fit it. "
@@ -134,6 +134,6 @@ constexpr std::array invariants{
 
 }  // namespace
 
-std::span<const Invariant> of_input() { return invariants; }
+std::span<const Invariant> of_input() { return input_list; }
 
 }  // namespace chessboard::properties::laws

@@ -14,7 +14,7 @@
 namespace chessboard::properties::laws {
 namespace {
 
-constexpr std::array invariants{
+constexpr std::array nearest_list{
     Invariant{
         .name = "nearest-zero",
         .statement = "No wrong cell stays exactly when the board is solvable, and then the swaps "
@@ -63,6 +63,6 @@ constexpr std::array invariants{
 
 }  // namespace
 
-std::span<const Invariant> of_nearest() { return invariants; }
+std::span<const Invariant> of_nearest() { return nearest_list; }
 
 }  // namespace chessboard::properties::laws

@@ -84,7 +84,7 @@ bool refuses_what_is_no_board(const Board& like) {
          (columns == 1 || is_refused<std::length_error>(most_rows + 1, columns, 0));
 }
 
-constexpr std::array invariants{
+constexpr std::array packing_list{
     Invariant{
         .name = "packed-board",
         .statement = "However it is made and edited, a packed board holds the cells that a plain "
@@ -171,6 +171,6 @@ Outcome small_board_agrees(const Cells& cells) {
                 : broken("the small-board solver on ", *set, " differs from the plain solver");
 }
 
-std::span<const Invariant> of_packing() { return invariants; }
+std::span<const Invariant> of_packing() { return packing_list; }
 
 }  // namespace chessboard::properties::laws

@@ -39,7 +39,7 @@ Outcome checker_follows_the_model(const Puzzle& puzzle, const Count& proved, con
                       accepted ? "accepts \"" : "refuses \"", claim, '"');
 }
 
-constexpr std::array invariants{
+constexpr std::array reference_list{
     Invariant{
         .name = "minimal",
         .statement = "The answer is the length of a shortest path to the goal in the graph of "
@@ -111,6 +111,6 @@ constexpr std::array invariants{
 
 }  // namespace
 
-std::span<const Invariant> of_references() { return invariants; }
+std::span<const Invariant> of_references() { return reference_list; }
 
 }  // namespace chessboard::properties::laws

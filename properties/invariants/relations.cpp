@@ -74,7 +74,7 @@ Puzzle census_puzzle(Choices& choices, Family family, const Range& range) {
   return any_puzzle(choices, family, {side, side});
 }
 
-constexpr std::array invariants{
+constexpr std::array relation_list{
     Invariant{
         .name = "symmetry",
         .statement = "Transposing, mirroring or inverting the whole puzzle keeps the answer.",
@@ -173,6 +173,6 @@ std::uint64_t solvable_squares(std::uint64_t side) {
   return side % 2 == 0 ? ways * ways / 2 : 2 * ways * ways;
 }
 
-std::span<const Invariant> of_relations() { return invariants; }
+std::span<const Invariant> of_relations() { return relation_list; }
 
 }  // namespace chessboard::properties::laws

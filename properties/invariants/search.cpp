@@ -68,7 +68,7 @@ std::optional<Profile> profile_for(const Problem& problem) {
   return problem.few.colourings() > 1 ? profile_of(problem, budget) : std::nullopt;
 }
 
-constexpr std::array invariants{
+constexpr std::array search_list{
     Invariant{
         .name = "nearest-exhaustive",
         .statement = "A search that is not stopped ends exact, on the answer that trying every "
@@ -167,6 +167,6 @@ Outcome vector_search_finds(const Puzzle& puzzle, Nearness least) {
   return found == least ? held() : broken("the vector search finds ", found, ", not ", least);
 }
 
-std::span<const Invariant> of_search() { return invariants; }
+std::span<const Invariant> of_search() { return search_list; }
 
 }  // namespace chessboard::properties::laws

@@ -67,7 +67,7 @@ std::optional<bool> shows(const Solver& solver, const Puzzle& puzzle) {
   return is_true(puzzle.board, puzzle.rules, *claim);
 }
 
-constexpr std::array invariants{
+constexpr std::array shape_list{
     Invariant{
         .name = "two-patterns",
         .statement = "On a solvable board each row is the first row or its inverse, and likewise "
@@ -144,6 +144,6 @@ constexpr std::array invariants{
 
 }  // namespace
 
-std::span<const Invariant> of_shape() { return invariants; }
+std::span<const Invariant> of_shape() { return shape_list; }
 
 }  // namespace chessboard::properties::laws

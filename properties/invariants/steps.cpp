@@ -68,7 +68,7 @@ bool has_few_swaps(const Puzzle& puzzle) {
                                             : !is_long(shape_of(puzzle.board));
 }
 
-constexpr std::array invariants{
+constexpr std::array step_list{
     Invariant{
         .name = "zero",
         .statement = "The answer is 0 on the goal and nowhere else.",
@@ -190,6 +190,6 @@ constexpr std::array invariants{
 
 }  // namespace
 
-std::span<const Invariant> of_steps() { return invariants; }
+std::span<const Invariant> of_steps() { return step_list; }
 
 }  // namespace chessboard::properties::laws

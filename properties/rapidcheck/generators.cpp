@@ -157,7 +157,7 @@ rc::Gen<Rules> rules(const Board& board) {
       drawn.target =
           choices.one_in(4) ? any_board(choices, shape_of(board)) : shuffled_cells(choices, board);
     }
-    return rc::shrinkable::shrinkRecur(std::move(drawn), simpler_rules);
+    return rc::shrinkable::shrinkRecur(std::move(drawn), &simpler_rules);
   };
 }
 

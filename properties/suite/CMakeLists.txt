@@ -1,5 +1,5 @@
 add_library(suite_main STATIC main.cpp)
-target_link_libraries(suite_main PUBLIC chessboard::rapidcheck chessboard_faulty)
+target_link_libraries(suite_main PUBLIC chessboard::rapidcheck chessboard_faulty PRIVATE hwy::hwy)
 target_compile_options(suite_main PRIVATE -O1)
 
 # This tests the library...

@@ -16,11 +16,11 @@ std::size_t any_below(std::size_t bound) {
 }
 
 /// A command on two cells. It then compares whole words, so stray padding bits show too.
-struct Edit : rc::state::Command<Cells, Board> {
+struct BoardCommand : rc::state::Command<Cells, Board> {
   Cell a;
   Cell b;
 
-  explicit Edit(const Cells& grid)
+  explicit BoardCommand(const Cells& grid)
       : a{any_below(grid.size()), any_below(grid[0].size())},
         b{any_below(grid.size()), any_below(grid[0].size())} {}
 
@@ -36,14 +36,14 @@ struct Edit : rc::state::Command<Cells, Board> {
   }
 };
 
-struct SwapRows : Edit {
-  using Edit::Edit;
+struct SwapRows : BoardCommand {
+  using BoardCommand::BoardCommand;
   void apply(Cells& grid) const override { std::swap(grid[a.row], grid[b.row]); }
   void edit(Board& board) const override { board.apply(LineSwap{Axis::rows, a.row, b.row}); }
 };
 
-struct SwapColumns : Edit {
-  using Edit::Edit;
+struct SwapColumns : BoardCommand {
+  using BoardCommand::BoardCommand;
   void apply(Cells& grid) const override {
     for (auto& row : grid) {
       std::swap(row[a.column], row[b.column]);
@@ -54,22 +54,22 @@ struct SwapColumns : Edit {
   }
 };
 
-struct SwapCells : Edit {
-  using Edit::Edit;
+struct SwapCells : BoardCommand {
+  using BoardCommand::BoardCommand;
   void apply(Cells& grid) const override {
     std::swap(grid[a.row][a.column], grid[b.row][b.column]);
   }
   void edit(Board& board) const override { board.apply(CellSwap{a, b}); }
 };
 
-struct Flip : Edit {
-  using Edit::Edit;
+struct Flip : BoardCommand {
+  using BoardCommand::BoardCommand;
   void apply(Cells& grid) const override { grid[a.row][a.column] ^= 1; }
   void edit(Board& board) const override { board.flip(a.row, a.column); }
 };
 
-struct Copy : Edit {
-  using Edit::Edit;
+struct Copy : BoardCommand {
+  using BoardCommand::BoardCommand;
   void apply(Cells& grid) const override { grid[a.row][a.column] = grid[b.row][b.column]; }
   void edit(Board& board) const override { board.set(a.row, a.column, board.at(b.row, b.column)); }
 };

@@ -1,6 +1,7 @@
 // The main of our own property programs. Beside GoogleTest's flags it takes:
 //   --invariants   print the names of the library's invariants, and run nothing
 //   --faulty       print each faulty solver's name, family and kind, and run nothing
+//   --instruction-sets   print those on which the vector code is tested here, and run nothing
 //   --repeatable   use seed 1 unless one is given, where otherwise one is drawn
 
 #include <algorithm>
@@ -13,6 +14,7 @@
 
 #include <gtest/gtest.h>
 
+#include "properties/core/instruction_sets.hpp"
 #include "properties/core/library.hpp"
 #include "properties/faulty/faulty.hpp"
 #include "properties/invariants/examine.hpp"
@@ -104,6 +106,12 @@ int run(int argc, char** argv) {
     for (const FaultySolver& faulty : faulty_solvers()) {
       std::cout << faulty.name << '\t' << name_of(faulty.solver.families.front()) << '\t'
                 << (faulty.is_needle ? "needle" : "plain") << '\n';
+    }
+    return 0;
+  }
+  if (given("--instruction-sets")) {
+    for (const auto set : instruction_sets()) {
+      std::cout << hwy::TargetName(set) << '\n';
     }
     return 0;
   }

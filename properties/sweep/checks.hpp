@@ -43,10 +43,14 @@ std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest);
 
 /// Generated puzzles of every family, on a board of this shape and on its transpose.
 std::uint64_t every_family(Shape shape);
+/// Under each kind of rules, a few lines that must cross this place.
+std::uint64_t across_an_edge(std::size_t edge);
 /// A board of this class and shape under each kind of rules, with forged claims too.
 std::uint64_t every_rule(const BoardClass& kind, Shape shape);
 /// The nearest search with 2^16 and more lines on the axis that it enumerates, or across it.
 std::uint64_t long_searches(Shape shape);
+/// Three more, each of which takes one of the search's counts past 2^16.
+std::uint64_t lopsided_searches();
 /// On every instruction set: a flip at both ends of each word of a row of so many words.
 std::uint64_t every_word(std::size_t words);
 /// On every instruction set: each cell of a small board of this width, flipped and made invalid.

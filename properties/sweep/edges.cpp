@@ -1,4 +1,5 @@
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "properties/generators/searches.hpp"
@@ -21,6 +22,33 @@ std::uint64_t every_family(Shape shape) {
         expect(invariant_named(name), puzzle, solvable);
       }
       ++puzzles;
+    }
+  }
+  return puzzles;
+}
+
+std::uint64_t across_an_edge(std::size_t edge) {
+  const Shape shape{2, edge + 132};
+  const Board goal = chessboard_of(shape, false);
+  using Swaps = std::vector<std::pair<std::size_t, std::size_t>>;
+  std::uint64_t puzzles = 0;
+  // Over the edge by one place, just past it, and two at once from end to end.
+  for (const Swaps& swaps : {Swaps{{edge - 1, edge}}, Swaps{{edge, edge + 1}},
+                             Swaps{{0, edge + 129}, {2, edge + 131}}}) {
+    Board board = goal;
+    for (const auto& [a, b] : swaps) {
+      board.apply(LineSwap{Axis::columns, a, b});
+    }
+    for (const Rules& rules :
+         {Rules{}, Rules{.adjacent = true}, Rules{.pinned_columns = {edge}},
+          Rules{.adjacent = true, .pinned_columns = {edge - 2, edge + 2}},
+          Rules{.moves = Moves::cells}, Rules{.moves = Moves::cells, .target = goal}}) {
+      const bool solvable = plain_count(board, rules).has_value();
+      for (const Puzzle& puzzle : {Puzzle{board, rules}, transposed(Puzzle{board, rules})}) {
+        expect(invariant_named("plain-solver"), puzzle, solvable);
+        expect(invariant_named("certified"), puzzle, solvable);
+        ++puzzles;
+      }
     }
   }
   return puzzles;
@@ -66,6 +94,28 @@ std::uint64_t long_searches(Shape shape) {
     }
   }
   return 2;
+}
+
+std::uint64_t lopsided_searches() {
+  SeededChoices choices(1);
+  // Free rows past 2^16, with more of one parity than the vector search takes.
+  Rules rules;
+  for (std::size_t row = 0; row < 65'700; ++row) {
+    if (row < 65'560 || (row % 2 == 1 && row != 65'601)) {
+      rules.pinned_rows.push_back(row);
+    }
+  }
+  expect(invariant_named("nearest-exhaustive"), {uniform_board(choices, {65'700, 10}), rules, true},
+         false);
+  // More than 2^16 swaps.
+  Board far = farthest_board({2, 140'001});
+  far.flip(1, 0);
+  expect(invariant_named("nearest-exhaustive"), {far, {}, true}, false);
+  // More than 2^16 free rows on the axis that is enumerated.
+  const Shape shape{131'200, 22};
+  expect(invariant_named("nearest-stopped"),
+         {uniform_board(choices, shape), with_one_parity_pinned(choices, shape.rows), true}, false);
+  return 3;
 }
 
 std::uint64_t every_word(std::size_t words) {

@@ -96,8 +96,13 @@ void add_edges(std::vector<Task>& tasks) {
   for (const Shape shape : {Shape{36, 150'000}, Shape{80'000, 14}}) {
     tasks.push_back({"nearest, with more than 2^16 lines", [=] { return long_searches(shape); }});
   }
+  tasks.push_back({"nearest, with more than 2^16 lines", lopsided_searches});
   tasks.push_back({"planted answers on a side of 2^22", huge_sides});
   for (std::size_t edge = 64; edge <= max_lines; edge *= 2) {
+    if (edge < max_lines) {
+      tasks.push_back({"lines that must cross each power of two up to 2^17",
+                       [=] { return across_an_edge(edge); }});
+    }
     for (std::size_t side = edge - 1; side <= edge + 1; ++side) {
       for (std::size_t across = 1; across <= 3; ++across) {
         tasks.push_back({"every family, at and beside each power of two up to 2^18 lines",

@@ -1,8 +1,10 @@
-chessboard_python_test(test_audit_exec.py command)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  chessboard_python_test(test_audit_exec.py command)
+  foreach(topic faults languages sandbox)
+    chessboard_python_test(test_audit_${topic}.py release-only)
+  endforeach()
+endif()
 chessboard_python_test(test_generate.py command)
-foreach(topic faults languages sandbox)
-  chessboard_python_test(test_audit_${topic}.py release-only)
-endforeach()
 
 set(cli ${PROJECT_SOURCE_DIR}/cli)
 chessboard_test(test_set_test LABEL examples LIBRARIES chessboard_faulty fmt::fmt

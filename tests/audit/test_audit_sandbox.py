@@ -12,8 +12,10 @@ from pathlib import Path
 
 from solutions import PYTHON_STOP, AuditTest, python
 from support.command import COMMAND, run
+from support.sandbox import needs_sandbox
 
 NOBODY = 65534
+ORDINARY = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.getuid() == 0 else {}
 
 
 def solution(*lines):
@@ -65,6 +67,7 @@ class Sandbox(AuditTest):
                 self.check("a.py", solution(line, "import time; time.sleep(30)"), "run-time-error",
                            message, "--time-limit", "20", boards=1)
 
+    @needs_sandbox()
     def test_writes_only_to_its_own_folder(self):
         other = self.folder / "other"
         other.mkdir()
@@ -73,6 +76,7 @@ class Sandbox(AuditTest):
         self.assertEqual(list(other.iterdir()), [])
         self.check_runs("a.py", solution("open('f', 'w')", PYTHON_STOP))
 
+    @needs_sandbox()
     def test_reaches_no_socket(self):
         for family, address in ((socket.AF_INET, ("127.0.0.1", 0)),
                                 (socket.AF_UNIX, str(self.folder / "socket"))):
@@ -100,21 +104,22 @@ class Sandbox(AuditTest):
         (tools / "python3").symlink_to(sys.executable)
         (tools / "sleep").symlink_to(shutil.which("sleep"))
         file = self.file("a.py", solution(self.daemon, "return 77"))
-        for reason in ("not installed", "no namespaces here"):
-            result = run("audit", file, env={**self.environment, "PATH": str(tools)})
+        for reason in ("not installed.*apt-get install", "no namespaces here.*--privileged"):
+            result = run("audit", file, keep_warning=True,
+                         env={**self.environment, "PATH": str(tools)})
             self.assertRegex(result.stderr, f"warning: no sandbox.*{reason}")
             self.assertIn("got 77", result.stdout)
             self.assert_nothing_left()
             self.file("bin/bwrap", "#!/bin/sh\necho no namespaces here >&2; exit 1\n").chmod(0o755)
 
+    @needs_sandbox(**ORDINARY)
     def test_an_ordinary_user_and_a_locked_folder(self):
         command = shutil.copy(COMMAND, self.folder)
         self.folder.chmod(0o755)
         self.temporary.chmod(0o777)
-        user = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.getuid() == 0 else {}
         script = 'cd "$TMPDIR"; mkdir -p a/b; touch a/b/c; chmod 0 a/b a .; echo 77'
         result = subprocess.run([command, "audit", "--exec", script], env=self.environment,
-                                cwd=self.folder, capture_output=True, text=True, **user)
+                                cwd=self.folder, capture_output=True, text=True, **ORDINARY)
         self.assertEqual((result.returncode, result.stderr), (1, ""))
         self.assertIn("got 77", result.stdout)
         self.assert_nothing_left()

@@ -105,12 +105,13 @@ TEST(Certificate, ACountThatDisagreesIsFalseButWellFormed) {
       R"("swaps" is 0, but an obstruction is given)");
 }
 
+// The words after "not JSON" are the parser's own, and change with its version.
 TEST(Certificate, RefusesWhatIsNotJson) {
-  expect_error("^", "not JSON: unexpected end of input");
-  expect_error(R"({"format":1,^)", "not JSON: unexpected end of input");
+  expect_error("^", "not JSON: ");
+  expect_error(R"({"format":1,^)", "not JSON: ");
   expect_error(R"({"format":1,^})", "not JSON");
-  expect_error(R"({"format":1e99^9})", "not JSON: number overflow");
-  expect_error(with_rules("{}") + "^{}", "expected end of input");
+  expect_error(R"({"format":1e99^9})", "not JSON: ");
+  expect_error(with_rules("{}") + "^{}", "not JSON: ");
   expect_error(with_rules("{}") + std::string("^\0more", 6), "a zero byte");
 }
 

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support.command import COMMAND, ROOT, CommandTest
+from support.command import COMMAND, ROOT, CommandTest, without_warning
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 ENV = {**os.environ, "PATH": f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}"}
@@ -50,7 +50,7 @@ class Docs(CommandTest):
             result = subprocess.run(["bash", "-c", "".join(command + mark for command, _ in shown)],
                                     cwd=folder, env=ENV, text=True, stdin=subprocess.DEVNULL,
                                     stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-            printed = result.stdout.split(SEPARATOR)[:-1]
+            printed = list(map(without_warning, result.stdout.split(SEPARATOR)[:-1]))
             self.assertEqual(len(printed), len(shown), f"{page.name}: {result.stdout}")
             for (command, expected), actual in zip(shown, printed):
                 with self.subTest(page=page.name, command=command):

@@ -7,6 +7,8 @@ import unittest
 from pathlib import Path
 
 from support.command import COMMAND, ROOT, CommandTest
+from support.sandbox import needs_sandbox
+from tools.jobs import CLANG
 
 BUILD = Path(COMMAND).parents[1]
 CONSUMER_OUTPUT = "2\npinned-lines\nno flaw\n2\n"
@@ -48,6 +50,7 @@ class Installation(CommandTest):
             self.call(*git, *step)
         return repository.as_uri()
 
+    @needs_sandbox()
     def test_an_installed_copy_needs_neither_tree(self):
         self.call("cmake", "--install", BUILD, "--prefix", "first")
         prefix = (self.folder / "first").rename(self.folder / "moved")
@@ -66,7 +69,7 @@ class Installation(CommandTest):
     def test_a_bug_in_the_example_is_found_by_its_properties_and_by_its_fuzzer(self):
         self.call("cmake", "--install", BUILD, "--prefix", "prefix")
         build = self.build("properties/example", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
-                           "-DCMAKE_CXX_COMPILER=clang++-19")
+                           f"-DCMAKE_CXX_COMPILER=clang++-{CLANG}")
         fuzz = [build / "own_solver_fuzz", "-seed=1", "-max_len=96", "-len_control=0"]
         self.call(*fuzz, "-runs=300")
         solver = build.parent / "own_solver.hpp"
@@ -123,6 +126,12 @@ class Installation(CommandTest):
         steps = self.steps(*without("CLI11", "fmt", "nlohmann_json", "benchmark"))
         self.assertIn("bin/properties_test ", steps)
         self.assertNotIn("/cli/", steps)
+
+    def test_off_linux_the_command_is_built_without_audit(self):
+        steps = self.steps("-DCMAKE_SYSTEM_NAME=FreeBSD", "-DCMAKE_LIBRARY_ARCHITECTURE=" +
+                           self.call("g++", "-print-multiarch").strip(), "-DBUILD_TESTING=OFF")
+        self.assertIn("/cli/solve/", steps)
+        self.assertNotIn("/cli/audit/", steps)
 
     def test_the_debian_package_declares_its_dependencies(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)

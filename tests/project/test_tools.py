@@ -1,12 +1,13 @@
 """The parts of `./run` on which a figure depends."""
 
 import contextlib
+import subprocess
 import unittest
 import zipfile
 from pathlib import Path
 
 from support.command import ROOT, CommandTest
-from tools import evidence, fuzz, jobs, keep, mutants, mutate, stages, tables
+from tools import evidence, fuzz, jobs, keep, mutants, mutate, schemata, stages, tables
 
 
 class Tools(CommandTest):
@@ -70,6 +71,26 @@ class Tools(CommandTest):
         for part in ("std::uint16_t sum = 7;", "for (int x : xs) { sum = 7;", "sum = x;",
                      "if (turn++ != 0) break;", "if (++turn != std::size(list)) continue;"):
             self.assertEqual(sum(line.endswith(part) for line in mutated), 1, part)
+
+    def test_a_mutant_in_a_schema_does_what_it_does_alone(self):
+        text = ("int f(int n) {\n  int sum = 3;\n  while (n--) {\n    sum += 5;\n  }\n  return sum;\n}\n"
+                "int main() {\n  return f(4) + 7;\n}\n")
+        numbered = dict(enumerate(mutants.mutants_of(self.file("a.cpp", text)), 1))
+
+        def build(source):
+            subprocess.run(["g++", "-std=c++20", self.file("b.cpp", source), "-o", self.folder / "b"],
+                           check=True)
+
+        def status(number):
+            return subprocess.run(self.folder / "b", env={schemata.VARIABLE: str(number)}).returncode
+
+        schema, held = schemata.schema(text, numbered)
+        build(schemata.PRELUDE + schema)
+        self.assertEqual((held, status(0)), (set(numbered), 30))
+        together = {number: status(number) for number in numbered}
+        for number, mutant in numbered.items():
+            build(mutant.source())
+            self.assertEqual(status(0), together[number], mutant)
 
     def test_every_reason_is_for_a_mutant_that_exists(self):
         with contextlib.chdir(ROOT):

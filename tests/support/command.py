@@ -2,21 +2,33 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
+from support import sandbox
+
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = os.path.abspath(os.environ.get("CHESSBOARD", ROOT / "build/bin/chessboard"))
 
 
-def run(*arguments, stdin="", **options):
+def without_warning(text):
+    """Where there is no sandbox `audit` says so first, and the rest is the same."""
+    warning = r"(?m)^chessboard: warning: no sandbox.*\n"
+    return re.sub(warning, "", text) if re.search(warning, text) and sandbox.problem() else text
+
+
+def run(*arguments, stdin="", keep_warning=False, **options):
     """The finished process, with its output as text. `options` go to subprocess.run."""
     defaults = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120}
-    return subprocess.run([COMMAND, *map(str, arguments)], input=stdin, encoding="utf-8",
-                          errors="replace", **{**defaults, **options})
+    result = subprocess.run([COMMAND, *map(str, arguments)], input=stdin, encoding="utf-8",
+                            errors="replace", **{**defaults, **options})
+    if result.stderr and not keep_warning:
+        result.stderr = without_warning(result.stderr)
+    return result
 
 
 def is_sanitized():

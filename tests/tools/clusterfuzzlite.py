@@ -3,16 +3,28 @@
 import os
 import subprocess
 import zipfile
+from pathlib import Path
 
 from tools import libfuzzer
-from tools.jobs import Job, empty_folder, run_all
+from tools.jobs import CLANG, Job, build, empty_folder, run, run_all
+
+
+def decoded(program: Path, target: str) -> str:
+    """The puzzles that a target makes of its corpus, without libFuzzer's own words."""
+    output = run(Job(target, [program, *sorted((libfuzzer.CORPUS / target).iterdir())],
+                     {"CHESSBOARD_SHOW": "1"})).output
+    return "\n".join(line for line in output.splitlines()
+                     if not line.startswith(("INFO", "Executed", str(program))))
 
 
 def main() -> int:
-    subprocess.run(["./run", "configure", "sanitize"], check=True)  # Installs clang.
+    build("sanitize", ["clang", "readers", "clusterfuzzlite"],
+          *(f"fuzz_{target}" for target in libfuzzer.puzzle_targets()))
     out = empty_folder(libfuzzer.WORK / "clusterfuzzlite").resolve()
-    variables = {"CXX": "clang++-19", "CXXFLAGS": "-O1 -fsanitize=address,fuzzer-no-link",
-                 "LIB_FUZZING_ENGINE": "-fsanitize=fuzzer", "OUT": str(out)}
+    # Debian's libFuzzer was itself built with libstdc++.
+    variables = {"CXX": f"clang++-{CLANG}", "OUT": str(out),
+                 "CXXFLAGS": "-O1 -fsanitize=address,fuzzer-no-link -stdlib=libc++",
+                 "LIB_FUZZING_ENGINE": "-fsanitize=fuzzer -l:libstdc++.so.6"}
     subprocess.run([".clusterfuzzlite/build.sh"], env=os.environ | variables, check=True)
     jobs = []
     for target in sorted(set(libfuzzer.targets()) - {"model"}):
@@ -25,4 +37,8 @@ def main() -> int:
     failed = [result for result in run_all(jobs) if not result.passed]
     for result in failed:
         print(result.output)
-    return 1 if failed else 0
+    changed = [target for target in libfuzzer.puzzle_targets() if
+               decoded(out / f"fuzz_{target}", target) != decoded(libfuzzer.program(target), target)]
+    for target in changed:
+        print(f"With libc++, the inputs of {target} are other puzzles than with libstdc++.")
+    return 1 if failed or changed else 0

@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from tools import ctest
-from tools.jobs import CORES, build, empty_folder, markdown_table
+from tools.jobs import CLANG, CORES, build, empty_folder, markdown_table
 
 FOLDER = "build/coverage"
 LABELS = "^(examples|properties|corpus)$"
@@ -33,14 +33,14 @@ def main() -> int:
                        FOLDER, "-L", LABELS, "--output-on-failure", "-j", str(CORES)]).returncode:
         return 1
     merged = Path(FOLDER, "merged.profdata")
-    subprocess.run(["llvm-profdata-19", "merge", "-sparse", "-o", merged, *profiles.iterdir()],
+    subprocess.run([f"llvm-profdata-{CLANG}", "merge", "-sparse", "-o", merged, *profiles.iterdir()],
                    check=True)
     inputs = [f"-instr-profile={merged}", *(f"-object={FOLDER}/bin/{name}" for name in programs),
               "-sources", "lib", "cli/io"]
-    subprocess.run(["llvm-cov-19", "show", "-format=html", f"-output-dir={FOLDER}/html",
+    subprocess.run([f"llvm-cov-{CLANG}", "show", "-format=html", f"-output-dir={FOLDER}/html",
                     "-show-branches=count", "-show-mcdc", "-show-mcdc-summary", *inputs],
                    check=True)
-    export = subprocess.run(["llvm-cov-19", "export", "-summary-only", *inputs],
+    export = subprocess.run([f"llvm-cov-{CLANG}", "export", "-summary-only", *inputs],
                             stdout=subprocess.PIPE, check=True).stdout
 
     covered: Counter[tuple[str, str]] = Counter()

@@ -13,6 +13,8 @@ from pathlib import Path
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 BIN = Path("build/bin")
+# The version of clang and its tools, which `./run` sets.
+CLANG = os.environ.get("CHESSBOARD_CLANG", "19")
 
 
 @dataclass

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from tools import tidy
-from tools.jobs import Job, run_all
+from tools.jobs import CLANG, Job, run_all
 
 
 def files(*patterns: str) -> list[str]:
@@ -19,7 +19,7 @@ def files(*patterns: str) -> list[str]:
 def main() -> int:
     typed_python = files("cli/*.py", "tests/tools/*.py", "tests/bench/*.py")
     jobs = [
-        Job("clang-format", ["clang-format-19", "--dry-run", "--Werror", *files("*.cpp", "*.hpp")]),
+        Job("clang-format", [f"clang-format-{CLANG}", "--dry-run", "--Werror", *files("*.cpp", "*.hpp")]),
         Job("shellcheck", ["shellcheck", "run", ".ci/run", *files("*.sh")]),
         Job("flake8", ["flake8", *files("*.py")]),
         Job("mypy", ["mypy", "--strict", "--cache-dir=build/mypy", *typed_python]),

@@ -1,4 +1,4 @@
-"""Builds the checking programs around one mutant, in a copy of the library's source."""
+"""Builds the checking programs around one changed file, in a copy of the library's source."""
 
 import re
 import shlex
@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tools.jobs import Job, run
-from tools.mutants import LIBRARY, Mutant
+from tools import schemata
+from tools.jobs import CLANG, Job, run
+from tools.mutants import LIBRARY
 
 WORK = Path("build/mutate").resolve()
 HEADERS = ("algorithm array atomic bit cassert chrono cmath cstdint functional future limits "
@@ -38,13 +39,14 @@ class Flavour:
 NATIVE = Flavour("native", "build", ("g++", "-DNDEBUG", "-march=native", "-DHWY_COMPILE_ONLY_STATIC"))
 RELEASE = Flavour("release", "build", ("g++", "-DNDEBUG"))
 SANITIZED = Flavour("sanitized", "build/sanitize",
-                    ("clang++-19", "-D_GLIBCXX_ASSERTIONS", "-Wno-c++11-narrowing",
+                    (f"clang++-{CLANG}", "-D_GLIBCXX_ASSERTIONS", "-Wno-c++11-narrowing",
                      "-fsanitize=address,undefined", "-fno-sanitize-recover=all"))
 
 
 def precompile_headers(flavour: Flavour) -> None:
     WORK.mkdir(parents=True, exist_ok=True)
-    flavour.header.write_text("".join(f"#include <{name}>\n" for name in HEADERS))
+    flavour.header.write_text("".join(f"#include <{name}>\n" for name in HEADERS) +
+                              (schemata.PRELUDE if flavour is NATIVE else ""))
     subprocess.run([*flavour.command(), "-x", "c++-header", flavour.header, "-o",
                     f"{flavour.header}.gch"], check=True)
 
@@ -78,25 +80,31 @@ def link_command(build: str, program: str) -> list[str]:
     return words[:words.index("-o")] + words[words.index("-o") + 2:]
 
 
-def compile_objects(mutant: Mutant, flavour: Flavour, folder: Path) -> list[Path] | None:
-    """None if the mutant does not compile."""
+class DoesNotCompile(Exception):
+    """Its text is the compiler's output."""
+
+
+def compile_objects(file: Path, text: str, flavour: Flavour, folder: Path) -> list[Path]:
     shutil.copytree(LIBRARY, folder / LIBRARY, dirs_exist_ok=True)
-    (folder / mutant.file).write_text(mutant.source())
+    (folder / file).write_text(text)
     objects = []
-    for number, sources in enumerate(units_for(mutant.file)):
+    for number, sources in enumerate(units_for(file)):
         unit = folder / f"{flavour.name}-{number}.cpp"
         unit.write_text("".join(f'#include "{source}"\n' for source in sources))
         objects.append(unit.with_suffix(".o"))
-        if not run(Job("compile", [*flavour.command(), "-include", flavour.header,
-                                   f"-I{folder}/lib/src", f"-I{folder}/lib/include", "-I.",
-                                   "-Iproperties/include", "-c", unit, "-o", objects[-1]])).passed:
-            return None
+        result = run(Job("compile", [*flavour.command(), "-include", flavour.header,
+                                     f"-I{folder}/lib/src", f"-I{folder}/lib/include", "-I.",
+                                     "-Iproperties/include", "-c", unit, "-o", objects[-1]]))
+        if not result.passed:
+            raise DoesNotCompile(result.output)
     return objects
 
 
-def link(objects: Sequence[Path], flavour: Flavour, program: str, folder: Path) -> Path:
-    # The objects come before the libraries, so the linker never fetches the originals.
-    compiler, *rest = link_command(flavour.build, program)
-    subprocess.run([compiler, *objects, *rest, "-s", "-o", folder / program], cwd=flavour.build,
-                   check=True)
-    return folder / program
+def build_programs(file: Path, text: str, flavour: Flavour, programs: Sequence[str],
+                   folder: Path) -> None:
+    objects = compile_objects(file, text, flavour, folder)
+    for program in programs:
+        # Of two definitions the linker keeps the first, and the originals come last.
+        compiler, *rest = link_command(flavour.build, program)
+        subprocess.run([compiler, *objects, *rest, "-Wl,--allow-multiple-definition", "-s", "-o",
+                        folder / program], cwd=flavour.build, check=True)

@@ -59,6 +59,10 @@ class Mutant:
         return f"{self.file.parent.name}/{self.file.name}: {self.now.strip()}" + (
             f" (was {self.was.strip()})" if self.now == ";" else "")
 
+    @property
+    def place(self) -> str:
+        return f"line {self.line} of {self.key}"
+
     def source(self) -> str:
         lines = self.file.read_text().split("\n")
         lines[self.line - 1] = self.now

@@ -2,9 +2,8 @@
 stages of `./run verify` notice. Example tests do not count."""
 
 import argparse
+import itertools
 import json
-import math
-import signal
 import sys
 import tempfile
 import tomllib
@@ -13,84 +12,79 @@ from collections.abc import Sequence
 from concurrent import futures
 from pathlib import Path
 
-from tools import libfuzzer, mutant_build, properties
-from tools.jobs import BIN, CORES, Job, build, markdown_table, run, shard
-from tools.mutant_build import NATIVE, RELEASE, SANITIZED, WORK
+from tools import mutant_build, mutant_checks, schemata
+from tools.jobs import CORES, build, empty_folder, markdown_table, shard
+from tools.mutant_build import NATIVE, RELEASE, SANITIZED, WORK, DoesNotCompile, Flavour
+from tools.mutant_checks import FIRST_CASES, Check, Examiner
 from tools.mutants import Mutant, all_mutants
 
 RESULTS = WORK / "results.json"
 REASONS = Path("tests/tools/equivalent_mutants.toml")
-# RapidCheck's sizes repeat after 101 cases, so these are the first of those that `verify` runs.
-FIRST_CASES = 303
 FATES = ("properties", "sweep", "corpus", "hung", "equivalent", "speed", "untestable", "survived",
          "does not compile")
 
 
-class Checks:
-    """The checks of `verify`, in the order that is likeliest to end soon."""
+def programs_of(checks: Sequence[Check]) -> list[str]:
+    return sorted({check.program for check in checks})
+
+
+class Trial:
+    """Takes a mutant through the checks, from the cheapest to the dearest."""
 
     def __init__(self, quick: bool) -> None:
-        self.quick = quick
-        self.kills: Counter[tuple[Path, str]] = Counter()
-        self.seconds = {name: run(self.job(BIN / "properties_test", name, 1000)).seconds
-                        for name in properties.invariants()}
+        build("release", ["rapidcheck"], "properties_test", "sweep")
+        self.first = mutant_checks.property_checks(FIRST_CASES)
+        self.rest = [] if quick else [*mutant_checks.property_checks(1000),
+                                      *mutant_checks.sweep_checks()]
+        self.corpus = [] if quick else mutant_checks.corpus_checks()
+        if self.corpus:
+            build("sanitize", ["clang"], *programs_of(self.corpus))
+        for flavour in (NATIVE,) if quick else (NATIVE, RELEASE, SANITIZED):
+            mutant_build.precompile_headers(flavour)
+        self.examiner = Examiner(self.first + self.rest + self.corpus)
+        self.schemata = empty_folder(WORK / "schemata")
+        self.numbers: dict[Mutant, int] = {}
 
-    @staticmethod
-    def job(program: Path, invariant: str, cases: int) -> Job:
-        return Job(invariant, [program, "--repeatable", f"--gtest_filter={invariant}"],
-                   {"RC_PARAMS": f"noshrink=1 max_success={cases}", "CHESSBOARD_SEED": "",
-                    "CHESSBOARD_FAULTY": ""})
-
-    @staticmethod
-    def fate_in(layer: str, job: Job, seconds: float) -> str | None:
-        """A program that needs several times its usual processor time has hung."""
-        limits = [f"--cpu={math.ceil(seconds)}:{math.ceil(seconds) + 1}", "--core=0",
-                  *([] if layer == "corpus" else ["--as=3000000000"])]
-        result = run(Job(job.name, ["prlimit", *limits, *job.command], job.env, 20 * seconds))
-        if result.passed:
-            return None
-        return "hung" if result.status in (None, -signal.SIGXCPU) else layer
-
-    def by_properties(self, mutant: Mutant, program: Path, cases: int) -> str | None:
-        def promise(name: str) -> tuple[float, ...]:
-            return (-self.kills[mutant.file, name], -self.kills[mutant.file.parent, name],
-                    self.seconds[name])
-
-        for name in sorted(self.seconds, key=promise):
-            # The first try leaves the search's laws to the search's files, and the reverse.
-            if cases == FIRST_CASES and ("nearest" in name) != ("nearest" in mutant.file.parts):
+    def build_schema(self, mutants: Sequence[Mutant]) -> None:
+        """For mutants of one file. Those that it cannot hold are later built one by one."""
+        file = mutants[0].file
+        numbered = dict(enumerate(mutants, 1))
+        while (schema := schemata.schema(file.read_text(), numbered))[1]:
+            try:
+                mutant_build.build_programs(file, schema[0], NATIVE,
+                                            programs_of(self.first + self.rest), self.schemata / file)
+            except DoesNotCompile as errors:
+                for number in schemata.blamed(str(errors)) or list(numbered):
+                    del numbered[number]
                 continue
-            seconds = 1 + 6 * self.seconds[name] * cases / 1000
-            if fate := self.fate_in("properties", self.job(program, name, cases), seconds):
-                self.kills.update([(mutant.file, name), (mutant.file.parent, name)])
-                return fate
-        return None
+            if self.examiner.killer(mutants[0], self.first, self.schemata / file):
+                sys.exit(f"With no mutant chosen, {self.schemata / file} fails its checks.")
+            self.numbers |= {numbered[number]: number for number in schema[1]}
+            break
+        print(f"Built the mutants of {file}", flush=True)
+
+    def killer(self, mutant: Mutant, flavour: Flavour, *rounds: Sequence[Check]) -> str | None:
+        with tempfile.TemporaryDirectory(dir=WORK) as name:
+            number = self.numbers.get(mutant, 0) if flavour is NATIVE else 0
+            folder = self.schemata / mutant.file if number else Path(name)
+            if not number and any(rounds):
+                mutant_build.build_programs(mutant.file, mutant.source(), flavour,
+                                            programs_of(sum(map(list, rounds), [])), folder)
+            return next(filter(None, (self.examiner.killer(mutant, checks, folder, number)
+                                      for checks in rounds)), None)
 
     def fate_of(self, mutant: Mutant) -> str:
-        with tempfile.TemporaryDirectory(dir=WORK) as name:
-            folder = Path(name)
-            for flavour in (NATIVE,) if self.quick else (NATIVE, RELEASE, SANITIZED):
-                objects = mutant_build.compile_objects(mutant, flavour, folder)
-                if objects is None:
-                    return "does not compile" if flavour is NATIVE else "survived"
-
-                def linked(program: str) -> Path:
-                    return mutant_build.link(objects or [], flavour, program, folder)
-
-                if flavour is SANITIZED:
-                    replays = (Job(target, [linked(f"fuzz_{target}"), "-runs=0",
-                                            f"-artifact_prefix={folder}/", libfuzzer.CORPUS / target])
-                               for target in libfuzzer.puzzle_targets())
-                    fate = next(filter(None, (self.fate_in("corpus", job, 120) for job in replays)),
-                                None)
-                elif flavour is RELEASE:
-                    fate = (self.by_properties(mutant, linked("properties_test"), 1000) or
-                            self.fate_in("sweep", Job("sweep", [linked("sweep")]), 300))
-                else:
-                    fate = self.by_properties(mutant, linked("properties_test"), FIRST_CASES)
-                if fate:
-                    return fate
-        return "survived"
+        # A quick run leaves the search's laws to the search's files, and the reverse.
+        first = [check for check in self.first
+                 if ("nearest" in check.name) == ("nearest" in mutant.file.parts)]
+        on_every_set = [check for check in self.rest if "vector" in check.name
+                        and "foreach_target" in mutant.file.read_text()]
+        try:
+            return (self.killer(mutant, NATIVE, first, self.rest) or
+                    self.killer(mutant, RELEASE, on_every_set) or
+                    self.killer(mutant, SANITIZED, self.corpus) or "survived")
+        except DoesNotCompile:
+            return "does not compile"
 
 
 def listed_kinds() -> dict[str, str]:
@@ -101,7 +95,7 @@ def listed_kinds() -> dict[str, str]:
 
 def summarise(fates: Counter[str], survivors: Sequence[Mutant]) -> None:
     titles = {"properties": "killed by the properties", "sweep": "killed by the sweep",
-              "corpus": "killed by the fuzz corpus", "hung": "killed, as a check hung",
+              "corpus": "killed by the fuzz corpus", "hung": "made a check hang",
               "speed": "changes only speed", "untestable": "needs too large a board to test"}
     print("\n" + markdown_table(["fate", "mutants"],
                                 [[titles.get(fate, fate), str(fates[fate])] for fate in FATES]))
@@ -121,46 +115,32 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true",
                         help=f"try only the first {FIRST_CASES} cases of each property")
     options = parser.parse_args()
-    everything = all_mutants()
-    mutants = [mutant for mutant in everything[options.shard[0] - 1::options.shard[1]]
+    mutants = [mutant for mutant in all_mutants()[options.shard[0] - 1::options.shard[1]]
                if not options.file or mutant.file.match(options.file)]
     if not mutants:
         parser.error("that leaves no mutant")
-    earlier: dict[str, str] = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
+    results: dict[str, str] = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
     kinds = listed_kinds()
+    results |= {mutant.place: "survived" for mutant in mutants
+                if not options.survivors or mutant.place not in results}
+    to_run = [mutant for mutant in mutants if results[mutant.place] == "survived"
+              and (options.listed or mutant.key not in kinds)]
 
-    build("release", ["rapidcheck"], "properties_test", "sweep")
-    if not options.quick:
-        build("sanitize", ["clang"], *(f"fuzz_{target}" for target in libfuzzer.puzzle_targets()))
-    for flavour in (NATIVE,) if options.quick else (NATIVE, RELEASE, SANITIZED):
-        mutant_build.precompile_headers(flavour)
-    checks = Checks(options.quick)
-    header = next(mutant for mutant in everything if mutant.file.name == "bits.hpp")
-    if checks.fate_of(Mutant(header.file, header.line, header.was, header.was)) != "survived":
-        sys.exit("The unchanged source fails its checks, so no kill would mean anything.")
-
-    def fate_of(mutant: Mutant) -> str:
-        known = earlier.get(f"{mutant.line} {mutant.key}", "survived")
-        if options.survivors and known != "survived":
-            return known
-        return "survived" if mutant.key in kinds and not options.listed else checks.fate_of(mutant)
-
-    fates: Counter[str] = Counter()
-    survivors = []
+    trial = Trial(options.quick)
     pool = futures.ThreadPoolExecutor(CORES)
     try:
-        for count, (mutant, fate) in enumerate(zip(mutants, pool.map(fate_of, mutants)), 1):
-            earlier[f"{mutant.line} {mutant.key}"] = fate
-            RESULTS.write_text(json.dumps(earlier, indent=1))
-            fate = kinds.get(mutant.key, fate) if fate == "survived" else fate
-            fates[fate] += 1
-            survivors += [mutant] if fate == "survived" else []
-            print(f"[{count:4}/{len(mutants)}] {fate:16} line {mutant.line} of {mutant.key}",
-                  flush=True)
+        list(pool.map(trial.build_schema, ([*group] for _, group in
+                                           itertools.groupby(to_run, lambda mutant: mutant.file))))
+        for count, (mutant, fate) in enumerate(zip(to_run, pool.map(trial.fate_of, to_run)), 1):
+            results[mutant.place] = fate
+            RESULTS.write_text(json.dumps(results, indent=1))
+            print(f"[{count:4}/{len(to_run)}] {fate:16} {mutant.place}", flush=True)
     finally:
         pool.shutdown(cancel_futures=True)
-    summarise(fates, survivors)
-    return 1 if survivors else 0
+    fates = [kinds.get(mutant.key, "survived") if results[mutant.place] == "survived"
+             else results[mutant.place] for mutant in mutants]
+    summarise(Counter(fates), [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"])
+    return 1 if "survived" in fates else 0
 
 
 if __name__ == "__main__":

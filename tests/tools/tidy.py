@@ -9,14 +9,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.jobs import Job, Result, empty_folder, run_all
+from tools.jobs import CLANG, Job, Result, empty_folder, run_all
 
 WORK = Path("build/lint")
 # The analyzer's default of 225,000 steps in each function would double the time of all CI.
 # Highway would have the same text read again for each instruction set.
 EXTRA = ("-Xclang -analyzer-config -Xclang max-nodes=15000 -DHWY_COMPILE_ONLY_STATIC "
          "-Wno-unknown-warning-option -UNDEBUG")
-TIDY = ["clang-tidy-19", "--quiet", *(f"--extra-arg={word}" for word in EXTRA.split())]
+TIDY = [f"clang-tidy-{CLANG}", "--quiet", *(f"--extra-arg={word}" for word in EXTRA.split())]
 FLAG = r"-I\S+|-isystem \S+|-D\S+"
 
 

@@ -202,14 +202,18 @@ Ending Sandbox::run(const Job& job, const Listener& listen) const {
 
 std::optional<std::string> bubblewrap_problem() {
   if (!find_program("bwrap")) {
-    return "it is not installed (Debian package bubblewrap)";
+    return "it is not installed. On Debian or Ubuntu: sudo apt-get install bubblewrap";
   }
   const Ending ending = Sandbox(true).run({.command = {"/bin/true"}, .first_limit = Seconds{30}});
   if (ending.succeeded()) {
     return std::nullopt;
   }
-  return ending.errors.empty() ? "it " + ending.words
-                               : ending.errors.substr(0, ending.errors.find('\n'));
+  return fmt::format(
+      "{}. It must be allowed to make namespaces. On Ubuntu 24.04: sudo sysctl "
+      "kernel.apparmor_restrict_unprivileged_userns=0. In Docker: run with --privileged. In a "
+      "chroot: run audit outside it",
+      ending.errors.empty() ? "it " + ending.words
+                            : ending.errors.substr(0, ending.errors.find('\n')));
 }
 
 }  // namespace chessboard::cli

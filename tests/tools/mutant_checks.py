@@ -1,0 +1,81 @@
+"""The checks of `./run verify`, one at a time, in the order that is likeliest to end soon."""
+
+import math
+import signal
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools import libfuzzer, properties, schemata
+from tools.jobs import BIN, Job, run, run_all
+from tools.mutant_build import SANITIZED, WORK
+from tools.mutants import Mutant
+
+# RapidCheck's sizes repeat after 101 cases, so these are the first of those that `verify` runs.
+FIRST_CASES = 101
+PATIENCE = 8
+
+
+@dataclass(frozen=True)
+class Check:
+    layer: str
+    name: str
+    program: str
+    arguments: tuple[str, ...]
+    cases: int = 0
+
+    def job(self, folder: Path, mutant: int = 0, *limits: str) -> Job:
+        return Job(self.name, ["prlimit", *limits, "--core=0", folder / self.program, *self.arguments],
+                   {"RC_PARAMS": f"noshrink=1 max_success={self.cases}", "CHESSBOARD_SEED": "",
+                    "CHESSBOARD_FAULTY": "", schemata.VARIABLE: str(mutant)})
+
+
+def property_checks(cases: int) -> list[Check]:
+    return [Check("properties", name, "properties_test", ("--repeatable", f"--gtest_filter={name}"),
+                  cases) for name in properties.invariants()]
+
+
+def sweep_checks() -> list[Check]:
+    return [Check("sweep", part, "sweep", ("--part", part))
+            for part in run(Job("parts", [BIN / "sweep", "--parts"])).output.splitlines()]
+
+
+def corpus_checks() -> list[Check]:
+    return [Check("corpus", target, f"fuzz_{target}",
+                  ("-runs=0", f"-artifact_prefix={WORK}/", str(libfuzzer.CORPUS / target)))
+            for target in libfuzzer.puzzle_targets()]
+
+
+class Examiner:
+    def __init__(self, checks: Sequence[Check]) -> None:
+        results = run_all([check.job(Path(SANITIZED.build, "bin") if check.layer == "corpus" else BIN)
+                           for check in checks])
+        if not all(result.passed for result in results):
+            sys.exit("The unchanged source fails its checks, so no kill would mean anything.")
+        self.seconds = {check: result.seconds for check, result in zip(checks, results)}
+        self.tries: Counter[tuple[Path, Check]] = Counter()
+        self.kills: Counter[tuple[Path, Check]] = Counter()
+
+    def promise(self, mutant: Mutant, check: Check) -> float:
+        """Its chance of a kill for each second, going by this file's earlier mutants."""
+        related = ("nearest" in check.name) == ("nearest" in mutant.file.parts)
+        key = (mutant.file, check)
+        return ((self.kills[key] + (0.5 if related else 0.01)) / (self.tries[key] + 2) /
+                (self.seconds[check] + 0.1))
+
+    def killer(self, mutant: Mutant, checks: Sequence[Check], folder: Path,
+               number: int = 0) -> str | None:
+        """The layer that kills it, or "hung". `number` chooses it among those in the programs."""
+        for check in sorted(checks, key=lambda check: -self.promise(mutant, check)):
+            seconds = math.ceil(0.5 + PATIENCE * self.seconds[check])
+            job = check.job(folder, number, f"--cpu={seconds}:{seconds + 1}",
+                            *([] if check.layer == "corpus" else ["--as=4000000000"]))
+            job.timeout = 20 * seconds
+            result = run(job)
+            self.tries[mutant.file, check] += 1
+            if not result.passed:
+                self.kills[mutant.file, check] += 1
+                return "hung" if result.status in (None, -signal.SIGXCPU) else check.layer
+        return None
