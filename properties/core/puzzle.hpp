@@ -47,9 +47,7 @@ Board board_of(Shape shape, Function cell) {
   Board board(shape.rows, shape.columns);
   for (std::size_t row = 0; row < shape.rows; ++row) {
     for (std::size_t column = 0; column < shape.columns; ++column) {
-      if (cell(row, column)) {
-        board.flip(row, column);
-      }
+      board.set(row, column, cell(row, column));
     }
   }
   return board;

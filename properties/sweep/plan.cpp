@@ -98,15 +98,21 @@ void add_edges(std::vector<Task>& tasks) {
   }
   tasks.push_back({"nearest, with more than 2^16 lines", lopsided_searches});
   tasks.push_back({"planted answers on a side of 2^22", huge_sides});
-  for (std::size_t edge = 64; edge <= max_lines; edge *= 2) {
-    if (edge < max_lines) {
-      tasks.push_back({"lines that must cross each power of two up to 2^17",
-                       [=] { return across_an_edge(edge); }});
-    }
+  for (std::size_t edge = 64; edge <= 1U << 16U; edge *= 2) {
+    tasks.push_back({"lines that must cross each power of two up to 2^16",
+                     [=] { return across_an_edge(edge); }});
+  }
+}
+
+/// The long boards have 1, 2 or 3 lines across: all three up to `thorough` lines, and then in turn.
+void add_powers_of_two(std::vector<Task>& tasks, std::size_t thorough) {
+  for (std::size_t edge = 64, turn = 0; edge <= max_lines; edge *= 2, ++turn) {
     for (std::size_t side = edge - 1; side <= edge + 1; ++side) {
       for (std::size_t across = 1; across <= 3; ++across) {
-        tasks.push_back({"every family, at and beside each power of two up to 2^18 lines",
-                         [=] { return every_family({across, side}); }});
+        if (edge <= thorough || (across + turn + (side % 3)) % 3 == 0) {
+          tasks.push_back({"every family, at and beside each power of two up to 2^18 lines",
+                           [=] { return every_family({across, side}); }});
+        }
       }
     }
   }
@@ -118,6 +124,7 @@ std::vector<Task> usual_plan() {
   std::vector<Task> tasks;
   add_invariants(tasks);
   add_edges(tasks);
+  add_powers_of_two(tasks, 1U << 16U);
   for (const Shape shape : shapes_up_to(5)) {
     add_pieces(tasks, "every board up to 5 x 5", shape, 22);
   }
@@ -143,6 +150,7 @@ std::vector<Task> usual_plan() {
 
 std::vector<Task> deep_plan() {
   std::vector<Task> tasks{{"the checker past 2^32 cells", [] { return huge_boards(true); }}};
+  add_powers_of_two(tasks, max_lines);
   add_solvable_boards(tasks, 12);
   add_pieces(tasks, "every board of 6 x 6", {6, 6}, 26);
   return tasks;

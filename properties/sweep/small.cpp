@@ -186,7 +186,8 @@ std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest) {
     const Puzzle puzzle{board_from_code(shape, code), rules, nearest};
     const bool solvable = plain_count(puzzle.board, rules).has_value();
     for (const Invariant& invariant : catalogue()) {
-      if (!invariant.about_the_size) {
+      // `valid-input` spoils the rules itself, so it needs each board only once.
+      if (!invariant.about_the_size && (invariant.name != "valid-input" || rules == Rules{})) {
         expect(invariant, puzzle, solvable);
       }
     }
