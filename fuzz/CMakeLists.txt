@@ -1,7 +1,10 @@
 add_library(fuzz_support OBJECT support/sanitizer_options.cpp)
 target_include_directories(fuzz_support PUBLIC .)
 target_link_libraries(fuzz_support PUBLIC chessboard::properties)
+add_library(mending_mutator OBJECT support/mending_mutator.cpp)
+target_link_libraries(mending_mutator PRIVATE chessboard::properties)
 if(CHESSBOARD_FUZZ_ENGINE)
+  set(mutator mending_mutator)
   target_link_libraries(fuzz_support INTERFACE ${CHESSBOARD_FUZZ_ENGINE})
   set(replay_only -runs=0)
 else()
@@ -34,8 +37,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text
 # The bytes are a puzzle.
 fuzz_target(lines 6000 chessboard_faulty)
 fuzz_target(cells 3000 chessboard_faulty)
-fuzz_target(nearest 3500 chessboard_faulty)
-fuzz_target(nearest_search 4000)
+fuzz_target(nearest 3500 chessboard_faulty ${mutator})
+fuzz_target(nearest_search 4000 ${mutator})
 fuzz_target(tamper 3000)
 fuzz_target(vector_code 2000)
 if(TARGET chessboard_model)  # It needs Coq.

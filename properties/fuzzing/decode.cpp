@@ -186,4 +186,11 @@ Puzzle decode_puzzle(Bytes bytes, const Domain& domain) {
   return {std::move(board), std::move(rules), family == Family::nearest};
 }
 
+void make_solvable(std::span<std::uint8_t> bytes) {
+  if (bytes.size() >= 2) {
+    bytes[0] |= 0x80U;
+    bytes[1] |= 0x80U;
+  }
+}
+
 }  // namespace chessboard::properties

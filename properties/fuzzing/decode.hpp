@@ -32,4 +32,7 @@ inline constexpr std::size_t max_decoded_side = 72;
 Family decode_family(Bytes bytes, const Domain& domain);
 Puzzle decode_puzzle(Bytes bytes, const Domain& domain);
 
+/// Sets the bits that leave out the flips and have both axes mended.
+void make_solvable(std::span<std::uint8_t> bytes);
+
 }  // namespace chessboard::properties

@@ -63,6 +63,16 @@ TEST(Decode, MendsBothAxesUnlessToldNotTo) {
   }
 }
 
+TEST(Decode, AnyInputCanBeMadeSolvable) {
+  SeededChoices choices(1);
+  for (int done = 0; done < 1000; ++done) {
+    Input input = any_input(choices, choices.between(2, 96));
+    make_solvable(input);
+    const Puzzle puzzle = decode_puzzle(input, {{Family::nearest}});
+    ASSERT_TRUE(plain_count(puzzle.board, puzzle.rules)) << puzzle;
+  }
+}
+
 TEST(Decode, ABitOfAnAxisChangesAtMostTwoLines) {
   SeededChoices choices(1);
   for (int done = 0; done < 1000; ++done) {
