@@ -75,7 +75,8 @@ class Installation(CommandTest):
         solver = build.parent / "own_solver.hpp"
         solver.write_text(solver.read_text().replace("excess < -1 || ", ""))
         self.call("cmake", "--build", build, "--parallel", "2")
-        report = r"broken invariant: balance\n(.*\n){2}board, 2 x 2:"
+        # The fault breaks both, and the fuzzer stops at the first that it meets.
+        report = r"broken invariant: (balance|verdict-kept)\n(.*\n){2}board, 2 x 2:"
         self.assertRegex(self.call(*SEEDED, build / "own_solver_test", status=1), report)
         self.assertRegex(self.call(*fuzz, "-runs=100000", status=77), report)
 
