@@ -57,13 +57,29 @@ Line sparsely_spoilt(Choices& choices, std::size_t length) {
   return line;
 }
 
+/// As many ones as an alternating string has, in runs of any length.
+Line in_runs(Choices& choices, std::size_t length) {
+  const std::size_t ones = (length + choices.below(2)) / 2;
+  const std::size_t longest = choices.log_uniform(2, length);
+  std::array left{length - ones, ones};
+  Line line;
+  for (std::size_t colour = choices.below(2); line.size() < length; colour = 1 - colour) {
+    const std::size_t run = std::min(left.at(colour), choices.between(1, longest));
+    line.append(run, colour == 0 ? '0' : '1');
+    left.at(colour) -= run;
+  }
+  return line;
+}
+
 /// A balanced string. Under constraints it is mostly one that they allow to alternate.
 Line balanced(Choices& choices, Shape shape, const Rules& rules, Axis axis) {
   const std::size_t length = axis == Axis::rows ? shape.rows : shape.columns;
   const bool is_free = rules.moves == Moves::cells || rules == Rules{};
   const bool may_move = is_free || rules.swaps_lines_of(axis);
   if (length > 16 && may_move && choices.one_in(length > max_short_side ? 2 : 4)) {
-    return choices.one_in(3) ? partly_sorted(choices, length) : sparsely_spoilt(choices, length);
+    const auto kind =
+        choices.pick(std::array{partly_sorted, in_runs, sparsely_spoilt, sparsely_spoilt});
+    return kind(choices, length);
   }
   if (is_free || choices.one_in(6)) {
     const std::size_t distance = length > max_short_side && choices.one_in(4)

@@ -78,8 +78,9 @@ Stretch any_stretch(Choices& choices, std::size_t count) {
       return {one, count - 1};
     case 1:
       return {one, one + choices.log_uniform(1, count - one) - 1};
-    case 2: {  // Whole words or vectors.
-      const std::size_t block = std::size_t{8} << choices.below(7);
+    case 2: {  // A whole word, vector or page.
+      const std::size_t block =
+          std::bit_floor(choices.log_uniform(8, std::max<std::size_t>(8, count)));
       return {one / block * block, std::min(count, ((one / block) + 1) * block) - 1};
     }
     default: {

@@ -45,16 +45,25 @@ std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest);
 std::uint64_t every_family(Shape shape);
 /// Under each kind of rules, a few lines that must cross this place.
 std::uint64_t across_an_edge(std::size_t edge);
+/// A chessboard with one row inverted up to this place, or from it on.
+std::uint64_t inverted_at_an_edge(std::size_t edge);
+/// With neighbours only: a line of ones and then zeros, turned round by every amount.
+std::uint64_t every_rotation(std::size_t length);
+/// True and false obstructions about each row of a wide board, and each column of its transpose.
+std::uint64_t claims_on_every_line(Shape shape);
 /// A board of this class and shape under each kind of rules, with forged claims too.
 std::uint64_t every_rule(const BoardClass& kind, Shape shape);
-/// The nearest search with 2^16 and more lines on the axis that it enumerates, or across it.
-std::uint64_t long_searches(Shape shape);
-/// Three more, each of which takes one of the search's counts past 2^16.
-std::uint64_t lopsided_searches();
 /// On every instruction set: a flip at both ends of each word of a row of so many words.
 std::uint64_t every_word(std::size_t words);
 /// On every instruction set: each cell of a small board of this width, flipped and made invalid.
 std::uint64_t every_cell(std::size_t width);
+
+// long_searches.cpp: the nearest search, where its integers and its tables end.
+
+/// With 2^16 and more lines on the axis that it enumerates, or across it.
+std::uint64_t long_searches(Shape shape);
+/// Each of these takes one of the search's counts past a limit.
+std::uint64_t lopsided_searches();
 
 // huge.cpp: too large for any reference, so the answers are planted.
 

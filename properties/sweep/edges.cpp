@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "properties/generators/searches.hpp"
+#include "properties/generators/puzzles.hpp"
 #include "properties/invariants/catalogue.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/lines.hpp"
@@ -54,6 +54,53 @@ std::uint64_t across_an_edge(std::size_t edge) {
   return puzzles;
 }
 
+std::uint64_t inverted_at_an_edge(std::size_t edge) {
+  const Shape shape{2, (2 * edge) + (edge < 4096 ? 1024 : 0)};
+  const Board goal = chessboard_of(shape, false);
+  std::uint64_t puzzles = 0;
+  for (const Stretch stretch :
+       {Stretch{0, edge - 1}, Stretch{edge, (2 * edge) - 1}, Stretch{edge, shape.columns - 1}}) {
+    Puzzle puzzle{goal};
+    flip_block(puzzle.board, {1, 1}, stretch);
+    expect("vector-code", laws::scans_agree(puzzle.board, goal), puzzle);
+    expect(invariant_named("plain-solver"), puzzle, false);
+    expect(invariant_named("plain-solver"), transposed(puzzle), false);
+    puzzles += 2;
+  }
+  return puzzles;
+}
+
+std::uint64_t every_rotation(std::size_t length) {
+  std::uint64_t puzzles = 0;
+  for (std::size_t turn = 0; turn < length; ++turn, puzzles += 2) {
+    const auto cell = [&](auto, auto column) { return (column + turn) % length < length / 2; };
+    const Puzzle puzzle{board_of({1, length}, cell), {.adjacent = true}};
+    expect(invariant_named("plain-solver"), puzzle, true);
+    expect(invariant_named("plain-solver"), transposed(puzzle), true);
+  }
+  return puzzles;
+}
+
+std::uint64_t claims_on_every_line(Shape shape) {
+  SeededChoices choices(shape.columns);
+  const Puzzle wide{uniform_board(choices, shape)};
+  const Puzzle tall = transposed(wide);
+  const std::size_t last = shape.columns - 1;
+  for (std::size_t row = 0; row < shape.rows; ++row) {
+    for (std::size_t other = 0; other < shape.rows; ++other) {
+      const std::size_t ones = ones_in(line_of(wide.board, Axis::rows, other));
+      const auto claim = [](const Puzzle& puzzle, const Obstruction& obstruction) {
+        expect("checker-exact", laws::checker_exact_on(puzzle, obstruction), puzzle);
+      };
+      claim(wide, UnbalancedLine{Axis::rows, row, ones});
+      claim(tall, UnbalancedLine{Axis::columns, row, ones});
+      claim(wide, OddRectangle{row, last / 2, other, last});
+      claim(tall, OddRectangle{last / 2, row, last, other});
+    }
+  }
+  return 2;
+}
+
 std::uint64_t every_rule(const BoardClass& kind, Shape shape) {
   SeededChoices choices(shape.rows);
   const Board board = kind.make(choices, shape, {});
@@ -76,46 +123,6 @@ std::uint64_t every_rule(const BoardClass& kind, Shape shape) {
     ++puzzles;
   }
   return puzzles;
-}
-
-std::uint64_t long_searches(Shape shape) {
-  SeededChoices choices(shape.rows);
-  const Rules rules = shape.rows < 64 ? with_one_parity_pinned(choices, shape.rows)
-                                      : with_free_rows(choices, shape.rows, 6);
-  Board noisy = chessboard_of(shape, false);
-  for (std::size_t column = 0; column < shape.columns; ++column) {
-    for (std::size_t row = choices.below(7); row < shape.rows; row += 7) {
-      noisy.flip(row, column);
-    }
-  }
-  for (const Board& board : {uniform_board(choices, shape), noisy}) {
-    for (const char* name : {"nearest-exhaustive", "nearest-bounds"}) {
-      expect(invariant_named(name), {board, rules, true}, false);
-    }
-  }
-  return 2;
-}
-
-std::uint64_t lopsided_searches() {
-  SeededChoices choices(1);
-  // Free rows past 2^16, with more of one parity than the vector search takes.
-  Rules rules;
-  for (std::size_t row = 0; row < 65'700; ++row) {
-    if (row < 65'560 || (row % 2 == 1 && row != 65'601)) {
-      rules.pinned_rows.push_back(row);
-    }
-  }
-  expect(invariant_named("nearest-exhaustive"), {uniform_board(choices, {65'700, 10}), rules, true},
-         false);
-  // More than 2^16 swaps.
-  Board far = farthest_board({2, 140'001});
-  far.flip(1, 0);
-  expect(invariant_named("nearest-exhaustive"), {far, {}, true}, false);
-  // More than 2^16 free rows on the axis that is enumerated.
-  const Shape shape{131'200, 22};
-  expect(invariant_named("nearest-stopped"),
-         {uniform_board(choices, shape), with_one_parity_pinned(choices, shape.rows), true}, false);
-  return 3;
 }
 
 std::uint64_t every_word(std::size_t words) {

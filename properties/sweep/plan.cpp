@@ -101,6 +101,16 @@ void add_edges(std::vector<Task>& tasks) {
   for (std::size_t edge = 64; edge <= 1U << 16U; edge *= 2) {
     tasks.push_back({"lines that must cross each power of two up to 2^16",
                      [=] { return across_an_edge(edge); }});
+    tasks.push_back({"a stretch inverted at each power of two up to 2^16",
+                     [=] { return inverted_at_an_edge(edge); }});
+    for (std::size_t side = edge - 1; side <= edge + 1; ++side) {
+      tasks.push_back({"claims on every line, at and beside each power of two up to 2^16",
+                       [=] { return claims_on_every_line({4, side}); }});
+    }
+  }
+  for (const std::size_t length : {200U, 391U}) {
+    tasks.push_back({"neighbours only, every rotation of a sorted line",
+                     [=] { return every_rotation(length); }});
   }
 }
 

@@ -1,0 +1,62 @@
+#include "properties/generators/searches.hpp"
+#include "properties/invariants/catalogue.hpp"
+#include "properties/reference/game.hpp"
+#include "properties/reference/lines.hpp"
+#include "properties/sweep/checks.hpp"
+
+namespace chessboard::properties::sweep {
+
+std::uint64_t long_searches(Shape shape) {
+  SeededChoices choices(shape.rows);
+  const Rules rules = shape.rows < 64 ? with_one_parity_pinned(choices, shape.rows)
+                                      : with_free_rows(choices, shape.rows, 6);
+  // Some swap must pay, or a search that finds nothing would be right.
+  Board noisy = chessboard_of(shape, false);
+  const Referee referee(shape, rules);
+  for (const std::size_t parity : {0U, 1U}) {
+    std::size_t row = parity;
+    while (!referee.may_move(Axis::rows, row)) {
+      row += 2;
+    }
+    flip_block(noisy, {row, row}, {0, shape.columns - 1});
+  }
+  for (std::size_t column = 0; column < shape.columns; ++column) {
+    for (std::size_t row = choices.below(7); row < shape.rows; row += 7) {
+      noisy.flip(row, column);
+    }
+  }
+  for (const Board& board : {uniform_board(choices, shape), noisy}) {
+    for (const char* name : {"nearest-exhaustive", "nearest-bounds"}) {
+      expect(invariant_named(name), {board, rules, true}, false);
+    }
+  }
+  return 2;
+}
+
+std::uint64_t lopsided_searches() {
+  SeededChoices choices(1);
+  // Free rows past 2^16, with more of one parity than the vector search takes.
+  Rules rules;
+  for (std::size_t row = 0; row < 65'700; ++row) {
+    if (row < 65'560 || (row % 2 == 1 && row != 65'601)) {
+      rules.pinned_rows.push_back(row);
+    }
+  }
+  expect(invariant_named("nearest-exhaustive"), {uniform_board(choices, {65'700, 10}), rules, true},
+         false);
+  // More than 2^16 swaps.
+  Board far = farthest_board({2, 140'001});
+  far.flip(1, 0);
+  expect(invariant_named("nearest-exhaustive"), {far, {}, true}, false);
+  // More than 2^16 free rows on the axis that is enumerated.
+  const Shape shape{131'200, 22};
+  expect(invariant_named("nearest-stopped"),
+         {uniform_board(choices, shape), with_one_parity_pinned(choices, shape.rows), true}, false);
+  // More than 2^20 distinct lines, which the vector search has no tables for.
+  const Shape tall{38, 1'200'000};
+  expect(invariant_named("nearest-exhaustive"),
+         {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true}, false);
+  return 4;
+}
+
+}  // namespace chessboard::properties::sweep
