@@ -1,10 +1,22 @@
 #include "properties/generators/searches.hpp"
 #include "properties/invariants/catalogue.hpp"
+#include "properties/invariants/laws.hpp"
+#include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/sweep/checks.hpp"
 
 namespace chessboard::properties::sweep {
+namespace {
+
+/// The vector search is also run alone. In a whole search, the descent may find what it misses.
+void expect_of_each_search(const Puzzle& puzzle) {
+  expect(invariant_named("nearest-exhaustive"), puzzle, false);
+  expect("nearest-vector",
+         laws::vector_search_finds(puzzle, exhaustive_nearest(puzzle.board, puzzle.rules)), puzzle);
+}
+
+}  // namespace
 
 std::uint64_t long_searches(Shape shape) {
   SeededChoices choices(shape.rows);
@@ -26,9 +38,8 @@ std::uint64_t long_searches(Shape shape) {
     }
   }
   for (const Board& board : {uniform_board(choices, shape), noisy}) {
-    for (const char* name : {"nearest-exhaustive", "nearest-bounds"}) {
-      expect(invariant_named(name), {board, rules, true}, false);
-    }
+    expect_of_each_search({board, rules, true});
+    expect(invariant_named("nearest-bounds"), {board, rules, true}, false);
   }
   return 2;
 }
@@ -54,8 +65,8 @@ std::uint64_t lopsided_searches() {
          {uniform_board(choices, shape), with_one_parity_pinned(choices, shape.rows), true}, false);
   // More than 2^20 distinct lines, which the vector search has no tables for.
   const Shape tall{38, 1'200'000};
-  expect(invariant_named("nearest-exhaustive"),
-         {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true}, false);
+  expect_of_each_search(
+      {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true});
   return 4;
 }
 
