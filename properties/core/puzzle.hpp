@@ -43,7 +43,7 @@ bool takes(const Solver& solver, Family family);
 
 /// The board whose cell (row, column) is `cell(row, column)`.
 template <class Function>
-Board board_of(Shape shape, Function cell) {
+Board board_of(Shape shape, const Function& cell) {
   Board board(shape.rows, shape.columns);
   for (std::size_t row = 0; row < shape.rows; ++row) {
     for (std::size_t column = 0; column < shape.columns; ++column) {

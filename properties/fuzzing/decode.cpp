@@ -150,9 +150,9 @@ void apply(const Edit& edit, const Referee& referee, Board& board) {
       }
     }
   } else if (kind != Edit::pin_row && kind != Edit::pin_column) {
-    const Move move = kind == Edit::swap_cells  ? Move{CellSwap{a, b}}
-                      : kind == Edit::swap_rows ? LineSwap{Axis::rows, a.row, b.row}
-                                                : LineSwap{Axis::columns, a.column, b.column};
+    const LineSwap lines = kind == Edit::swap_rows ? LineSwap{Axis::rows, a.row, b.row}
+                                                   : LineSwap{Axis::columns, a.column, b.column};
+    const Move move = kind == Edit::swap_cells ? Move{CellSwap{a, b}} : lines;
     if (referee.allows(move)) {
       board.apply(move);
     }

@@ -28,7 +28,7 @@ void add_noise(Choices& choices, Board& board) {
 
 /// The kinds below are drawn with the rows as the axis to enumerate, and then turned at random.
 Puzzle either_way(Choices& choices, Board board, Rules rules) {
-  Puzzle puzzle{std::move(board), std::move(rules), true};
+  const Puzzle puzzle{std::move(board), std::move(rules), true};
   return choices.coin() ? transposed(puzzle) : puzzle;
 }
 
@@ -43,16 +43,21 @@ Puzzle enumerable(Choices& choices, const Range& range, std::size_t most_lines) 
     shape = {within(rows), within(rows + choices.below(4))};
   } else if (kind < 22) {
     const std::size_t columns = within(long_side(choices, 17, max_lines));
-    shape = {within(choices.between(1, columns > 16'384 ? 4 : columns > 1024 ? 8 : 12)), columns};
+    const std::size_t most_rows = columns > 1024 ? 8 : 12;
+    shape = {within(choices.between(1, columns > 16'384 ? 4 : most_rows)), columns};
   } else if (kind < 38) {
     const std::size_t rows = long_side(choices, 8, choices.one_in(8) ? max_lines : 300);
-    shape = {within(rows), within(long_side(choices, 1, 1 + (std::size_t{1} << 17U) / rows))};
+    shape = {within(rows), within(long_side(choices, 1, 1 + ((std::size_t{1} << 17U) / rows)))};
   } else if (kind < 41) {
     shape = {within(choices.between(120, 136)), within(choices.between(9, 20))};
   }
-  const Rules rules = kind < 22 || kind >= 41 ? any_rules(choices, Family::nearest, shape)
-                      : kind < 38 ? with_free_rows(choices, shape.rows, choices.between(2, 9))
-                                  : with_one_parity_pinned(choices, shape.rows);
+  Rules rules;
+  if (kind < 22 || kind >= 41) {
+    rules = any_rules(choices, Family::nearest, shape);
+  } else {
+    rules = kind < 38 ? with_free_rows(choices, shape.rows, choices.between(2, 9))
+                      : with_one_parity_pinned(choices, shape.rows);
+  }
   const Rules& chosen = kind < 22 && choices.coin() ? Rules{} : rules;
   return either_way(choices, search_board(choices, shape, chosen), chosen);
 }

@@ -41,11 +41,12 @@ Shape any_shape(Choices& choices, const Range& range, std::size_t long_odds) {
   }
   const std::size_t longer =
       long_side(choices, std::max(range.min_side, max_short_side - 3), range.max_side);
+  if (range.square) {
+    return {longer, longer};
+  }
   const std::size_t room = std::clamp(most_cells / longer, range.min_side, longer);
-  const std::size_t shorter = range.square ? longer
-                              : choices.one_in(5)
-                                  ? long_side(choices, range.min_side, room)
-                                  : std::min(room, range.min_side + choices.below(4));
+  const std::size_t shorter = choices.one_in(5) ? long_side(choices, range.min_side, room)
+                                                : std::min(room, range.min_side + choices.below(4));
   return choices.coin() ? Shape{longer, shorter} : Shape{shorter, longer};
 }
 
@@ -79,9 +80,9 @@ Stretch any_stretch(Choices& choices, std::size_t count) {
     case 1:
       return {one, one + choices.log_uniform(1, count - one) - 1};
     case 2: {  // A whole word, vector or page.
-      const std::size_t block =
-          std::bit_floor(choices.log_uniform(8, std::max<std::size_t>(8, count)));
-      return {one / block * block, std::min(count, ((one / block) + 1) * block) - 1};
+      const std::size_t block = std::bit_floor(choices.log_uniform(8, count + 8));
+      const std::size_t first = one & ~(block - 1);
+      return {first, std::min(count, first + block) - 1};
     }
     default: {
       const std::size_t other = any_place(choices, count);

@@ -144,8 +144,9 @@ std::vector<Shape> smallest_shapes_inside(Shape outer, const Range& range) {
 Simplifications::Simplifications(const Puzzle& puzzle, const Range& range)
     : family_(family_of(puzzle)) {
   const auto shared = std::make_shared<const Puzzle>(puzzle);
-  series_ = {cuts(shared, range), fewer_pins(shared, &Rules::pinned_rows),
-             fewer_pins(shared, &Rules::pinned_columns)};
+  series_.push_back(cuts(shared, range));
+  series_.push_back(fewer_pins(shared, &Rules::pinned_rows));
+  series_.push_back(fewer_pins(shared, &Rules::pinned_columns));
   for (const Shape shape : smallest_shapes_inside(shape_of(puzzle.board), range)) {
     series_.push_back(every_board_of(shape, shared));
     series_.push_back(samples_of(shape, family_));

@@ -145,7 +145,7 @@ Outcome proof_is_sound(const Puzzle& puzzle, const Problem& problem, const Candi
                        const Interval& truth, Choices& choices) {
   Budget ample(always);
   Budget scant = budget_of(choices.between(
-      1, std::min(Budget::slice, reply_work(problem.few) * 2 + reply_work(problem.many))));
+      1, std::min(Budget::slice, (reply_work(problem.few) * 2) + reply_work(problem.many))));
   const bool proved = stands_alone(problem, candidate, ample);
   if (proved != plainly_stands_alone(puzzle, moves_to(problem, candidate)) ||
       (!proved && stands_alone(problem, candidate, scant))) {

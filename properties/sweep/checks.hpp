@@ -60,10 +60,12 @@ std::uint64_t every_cell(std::size_t width);
 
 // long_searches.cpp: the nearest search, where its integers and its tables end.
 
-/// With 2^16 and more lines on the axis that it enumerates, or across it.
+/// A random board and a noisy one, with pins that leave few outcomes on the rows.
 std::uint64_t long_searches(Shape shape);
 /// Each of these takes one of the search's counts past a limit.
 std::uint64_t lopsided_searches();
+/// A board too large to enumerate, on which only the strip bound can end the search.
+std::uint64_t search_that_needs_strips();
 
 // huge.cpp: too large for any reference, so the answers are planted.
 

@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "properties/invariants/catalogue.hpp"
 #include "properties/reference/nearness.hpp"
 #include "properties/sweep/checks.hpp"
 
@@ -89,7 +90,9 @@ std::uint64_t huge_sides() {
   if (!found.is_exact() || found.at_most != Nearness{1, 1}) {
     expect("nearest-minimal", broken("it answers ", found, " after one swap and one flip"), puzzle);
   }
-  return 7;
+  // The bounds read the long lines themselves, which the search above has no need to.
+  expect(invariant_named("nearest-bounds"), transposed(puzzle), false);
+  return 8;
 }
 
 std::uint64_t huge_boards(bool with_checker) {
@@ -103,13 +106,16 @@ std::uint64_t huge_boards(bool with_checker) {
     puzzle.board.flip(shape.rows - 1, shape.columns - 1);
     expect_obstruction(puzzle, OddRectangle{0, 0, shape.rows - 1, shape.columns - 1}, true);
   }
+  // More than 2^32 ones on each colour of square.
+  expect_obstruction({filled({2 * shape.rows, shape.columns}, ones), {.moves = Moves::cells}},
+                     UnequalCounts{2 * cells, cells}, false);
   Puzzle full{filled(shape, ones), {.moves = Moves::cells}};
   expect_obstruction(full, UnequalCounts{cells, cells / 2}, with_checker);
   full.rules.target = filled(shape, 0);
   expect_obstruction(full, UnequalCounts{cells, 0}, with_checker);
   std::swap(full.board, *full.rules.target);
   expect_obstruction(full, UnequalCounts{0, cells}, with_checker);
-  return 5;
+  return 6;
 }
 
 }  // namespace chessboard::properties::sweep

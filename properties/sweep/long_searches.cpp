@@ -20,15 +20,14 @@ void expect_of_each_search(const Puzzle& puzzle) {
 
 std::uint64_t long_searches(Shape shape) {
   SeededChoices choices(shape.rows);
-  const Rules rules = shape.rows < 64 ? with_one_parity_pinned(choices, shape.rows)
-                                      : with_free_rows(choices, shape.rows, 6);
+  const Rules rules = shape.rows < 128 ? with_one_parity_pinned(choices, shape.rows)
+                                       : with_free_rows(choices, shape.rows, 6);
   // Some swap must pay, or a search that finds nothing would be right.
   Board noisy = chessboard_of(shape, false);
   const Referee referee(shape, rules);
-  for (const std::size_t parity : {0U, 1U}) {
-    std::size_t row = parity;
+  for (std::size_t row : {shape.rows - 1, shape.rows - 2}) {
     while (!referee.may_move(Axis::rows, row)) {
-      row += 2;
+      row -= 2;
     }
     flip_block(noisy, {row, row}, {0, shape.columns - 1});
   }
@@ -67,7 +66,26 @@ std::uint64_t lopsided_searches() {
   const Shape tall{38, 1'200'000};
   expect_of_each_search(
       {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true});
-  return 4;
+  // More than 2^17 lines on that axis, all of which the proof of exactness goes through.
+  expect(invariant_named("nearest-bounds"),
+         {chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);
+  return 5;
+}
+
+std::uint64_t search_that_needs_strips() {
+  // One row is half wrong and still balanced, so no other bound and no proof settles it.
+  Puzzle puzzle{chessboard_of({64, 64}, false), {}, true};
+  for (std::size_t column = 0; column < 64; column += 4) {
+    flip_block(puzzle.board, {9, 9}, {column, column + 1});
+  }
+  int slices = 0;
+  const Interval found = interval_of(nearest(puzzle.board, {}, [&] { return ++slices < 100; }));
+  expect("nearest-bounds",
+         found.is_exact() && found.at_most == Nearness{32, 0}
+             ? held()
+             : broken("it answers ", found, ", and its strips prove 32 wrong cells"),
+         puzzle);
+  return 1;
 }
 
 }  // namespace chessboard::properties::sweep

@@ -93,10 +93,12 @@ void add_edges(std::vector<Task>& tasks) {
     tasks.push_back({"every class of board under each kind of rules, with counts past 2^16",
                      [&] { return every_rule(kind, {2, 3 << 16U}); }});
   }
-  for (const Shape shape : {Shape{36, 150'000}, Shape{80'000, 14}}) {
-    tasks.push_back({"nearest, with more than 2^16 lines", [=] { return long_searches(shape); }});
+  for (const Shape shape : {Shape{100, 600}, Shape{36, 240'000}, Shape{80'000, 14}}) {
+    tasks.push_back({"nearest, at the limits of its integers and tables",
+                     [=] { return long_searches(shape); }});
   }
-  tasks.push_back({"nearest, with more than 2^16 lines", lopsided_searches});
+  tasks.push_back({"nearest, at the limits of its integers and tables", lopsided_searches});
+  tasks.push_back({"nearest, where only the strip bound is exact", search_that_needs_strips});
   tasks.push_back({"planted answers on a side of 2^22", huge_sides});
   for (std::size_t edge = 64; edge <= 1U << 16U; edge *= 2) {
     tasks.push_back({"lines that must cross each power of two up to 2^16",

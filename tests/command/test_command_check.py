@@ -60,8 +60,8 @@ class Check(CommandTest):
         self.assertRegex(self.output(*self.check(true, "--optimal")), r"\noptimal: [^\n]*\n\Z")
         longer = true | {"swaps": true["swaps"] + 2, "moves": true["moves"] + [rows(0, 1)] * 2}
         self.assertIn("\naccepted: ", self.output(*self.check(longer)))
-        self.assert_rejected(f"not the least: {true['swaps']} swaps? can leave 1 wrong cell", longer,
-                             "--optimal")
+        self.assert_rejected(f"not the least: {true['swaps']} swaps? can leave 1 wrong cell",
+                             longer, "--optimal")
         idle = self.certify([[0, 0, 1, 1]], "--nearest", "--moves", "rows")
         self.assertIn("\noptimal: ", self.output(*self.check(idle, "--optimal")))
         self.assert_rejected("1 swap can leave 0 wrong cells", idle | {"rules": {"nearest": True}},

@@ -32,8 +32,8 @@ TEST(Decode, FollowsItsLayout) {
   input.insert(input.end(), {15, 255, 0, 0, 0, 4, 0, 2, 0, 0});  // A flip, and a pin.
   input[0] = 1;
   input[1] = 0b0110'0100;
-  EXPECT_EQ(decode_puzzle(input, every_family()),
-            (Puzzle{board_from_text("0110/0001"), {.adjacent = true, .pinned_columns = {2}}}));
+  const Puzzle edited{board_from_text("0110/0001"), {.adjacent = true, .pinned_columns = {2}}};
+  EXPECT_EQ(decode_puzzle(input, every_family()), edited);
 }
 
 TEST(Decode, GivesAPuzzleOfTheDomainForAnyBytes) {

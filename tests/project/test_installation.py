@@ -93,7 +93,8 @@ class Installation(CommandTest):
     def test_fetch_content_builds_the_library_alone(self):
         build = self.build("tests/project/consumer", f"-DREPOSITORY={self.repository()}",
                            "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
-                           *without("Boost", "GTest", "rapidcheck", "CLI11", "fmt", "nlohmann_json"))
+                           *without("Boost", "GTest", "rapidcheck", "CLI11", "fmt",
+                                    "nlohmann_json"))
         self.assertEqual(self.call(build / "consumer"), CONSUMER_OUTPUT)
         for entry in json.loads((build / "compile_commands.json").read_text()):
             if "/lib/src/" not in entry["file"]:

@@ -19,7 +19,8 @@ class Properties(CommandTest):
         """Its output. Its rows of evidence go to self.found."""
         ledger = self.file("evidence.tsv", "")
         result = subprocess.run([PROGRAM, f"--gtest_filter={name}"], text=True, cwd=ROOT,
-                                env=CLEAN | {"RC_PARAMS": parameters, evidence.VARIABLE: ledger} | env,
+                                env={**CLEAN, "RC_PARAMS": parameters, evidence.VARIABLE: ledger,
+                                     **env},
                                 stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.assertEqual(result.returncode, status, result.stdout)
         self.found = evidence.Evidence([ledger])

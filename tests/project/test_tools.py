@@ -51,8 +51,8 @@ class Tools(CommandTest):
             archive.writestr("address/crash-0a.summary", "words")
             archive.writestr("findings/lines/timeout-1b", "two")
         with contextlib.chdir(ROOT):
-            self.assertEqual([(keep.target_in(name), data) for name, data in keep.inputs_in(artefact)],
-                             [("nearest_search", b"one"), ("lines", b"two")])
+            found = [(keep.target_in(name), data) for name, data in keep.inputs_in(artefact)]
+            self.assertEqual(found, [("nearest_search", b"one"), ("lines", b"two")])
 
     def test_a_failure_a_signal_and_a_hang_do_not_pass(self):
         for script, passed in (("exit 0", True), ("exit 1", False), ("kill -9 $$", False)):
@@ -60,7 +60,8 @@ class Tools(CommandTest):
         self.assertFalse(jobs.run(jobs.Job("job", ["sleep", "60"], timeout=0.1)).passed)
 
     def mutated(self, source):
-        return [mutant.now.strip() for mutant in mutants.mutants_of(Path(self.file("a.cpp", source)))]
+        file = Path(self.file("a.cpp", source))
+        return [mutant.now.strip() for mutant in mutants.mutants_of(file)]
 
     def test_mutants_leave_comments_and_strings_alone(self):
         self.assertEqual(self.mutated('  return a < b ? "x + y" : c;  // 1 == 1\n  ++n;\n'),
@@ -73,16 +74,17 @@ class Tools(CommandTest):
             self.assertEqual(sum(line.endswith(part) for line in mutated), 1, part)
 
     def test_a_mutant_in_a_schema_does_what_it_does_alone(self):
-        text = ("int f(int n) {\n  int sum = 3;\n  while (n--) {\n    sum += 5;\n  }\n  return sum;\n}\n"
-                "int main() {\n  return f(4) + 7;\n}\n")
+        text = ("int f(int n) {\n  int sum = 3;\n  while (n--) {\n    sum += 5;\n  }\n"
+                "  return sum;\n}\nint main() {\n  return f(4) + 7;\n}\n")
         numbered = dict(enumerate(mutants.mutants_of(self.file("a.cpp", text)), 1))
 
         def build(source):
-            subprocess.run(["g++", "-std=c++20", self.file("b.cpp", source), "-o", self.folder / "b"],
-                           check=True)
+            subprocess.run(["g++", "-std=c++20", self.file("b.cpp", source), "-o",
+                            self.folder / "b"], check=True)
 
         def status(number):
-            return subprocess.run(self.folder / "b", env={schemata.VARIABLE: str(number)}).returncode
+            return subprocess.run(self.folder / "b",
+                                  env={schemata.VARIABLE: str(number)}).returncode
 
         schema, held = schemata.schema(text, numbered)
         build(schemata.PRELUDE + schema)

@@ -37,8 +37,9 @@ def main() -> int:
     failed = [result for result in run_all(jobs) if not result.passed]
     for result in failed:
         print(result.output)
-    changed = [target for target in libfuzzer.puzzle_targets() if
-               decoded(out / f"fuzz_{target}", target) != decoded(libfuzzer.program(target), target)]
+    changed = [target for target in libfuzzer.puzzle_targets()
+               if decoded(out / f"fuzz_{target}", target) !=
+               decoded(libfuzzer.program(target), target)]
     for target in changed:
         print(f"With libc++, the inputs of {target} are other puzzles than with libstdc++.")
     return 1 if failed or changed else 0

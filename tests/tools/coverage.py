@@ -1,4 +1,4 @@
-"""./run coverage: branch and MC/DC coverage of lib/ and the readers, with assertions compiled out."""
+"""./run coverage: branch and MC/DC coverage of lib/ and the readers, without assertions."""
 
 import json
 import subprocess
@@ -33,8 +33,8 @@ def main() -> int:
                        FOLDER, "-L", LABELS, "--output-on-failure", "-j", str(CORES)]).returncode:
         return 1
     merged = Path(FOLDER, "merged.profdata")
-    subprocess.run([f"llvm-profdata-{CLANG}", "merge", "-sparse", "-o", merged, *profiles.iterdir()],
-                   check=True)
+    subprocess.run([f"llvm-profdata-{CLANG}", "merge", "-sparse", "-o", merged,
+                    *profiles.iterdir()], check=True)
     inputs = [f"-instr-profile={merged}", *(f"-object={FOLDER}/bin/{name}" for name in programs),
               "-sources", "lib", "cli/io"]
     subprocess.run([f"llvm-cov-{CLANG}", "show", "-format=html", f"-output-dir={FOLDER}/html",

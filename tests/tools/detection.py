@@ -44,7 +44,8 @@ class Faulty:
                         "RC_PARAMS": f"seed=1 noshrink=1 max_success={NEEDLE_CASES}"})).passed
 
     def row(self) -> list[str]:
-        seconds, inputs = map(statistics.median, zip(*map(self.fuzzed, SEEDS)))
+        runs = [self.fuzzed(seed) for seed in SEEDS]
+        seconds, inputs = (statistics.median(each[field] for each in runs) for field in (0, 1))
         hidden = self.kind == "needle" and self.missed_by_rapidcheck()
         met = seconds <= LIMITS[self.kind] and hidden == (self.kind == "needle")
         return [self.name, f"{seconds:.1f}", f"{inputs:,.0f}",

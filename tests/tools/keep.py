@@ -39,7 +39,7 @@ def refuse(message: str) -> None:
 
 
 def target_in(path: str) -> str:
-    """The last folder or archive that is named after one, as findings/lines or crashes-fuzz_lines."""
+    """The last folder or archive named after one, as findings/lines or crashes-fuzz_lines."""
     named = [target for part in Path(path).parent.parts for target in libfuzzer.targets()
              if re.fullmatch(rf"(crashes-)?(fuzz_)?{target}( ?\(\d+\))?(\.zip)?", part)]
     if not named:
@@ -60,7 +60,8 @@ def keep_one(target: str, data: bytes) -> None:
         for puzzle in found.by(2, "puzzle", "shrunk") or found.by(2, "puzzle", "decoded"):
             kept.append(FINDINGS / f"{target}-{name}.json")
             kept[-1].write_text(puzzle)
-    print(f"Kept as {' and '.join(map(str, reversed(kept)))}. Commit that; `./run test` replays it.")
+    print(f"Kept as {' and '.join(map(str, reversed(kept)))}. Commit that; "
+          "`./run test` replays it.")
 
 
 def main(target: str | None, path: Path) -> int:

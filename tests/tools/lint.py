@@ -19,13 +19,14 @@ def files(*patterns: str) -> list[str]:
 def main() -> int:
     typed_python = files("cli/*.py", "tests/tools/*.py", "tests/bench/*.py")
     jobs = [
-        Job("clang-format", [f"clang-format-{CLANG}", "--dry-run", "--Werror", *files("*.cpp", "*.hpp")]),
+        Job("clang-format", [f"clang-format-{CLANG}", "--dry-run", "--Werror",
+                             *files("*.cpp", "*.hpp")]),
         Job("shellcheck", ["shellcheck", "run", ".ci/run", *files("*.sh")]),
         Job("flake8", ["flake8", *files("*.py")]),
         Job("mypy", ["mypy", "--strict", "--cache-dir=build/mypy", *typed_python]),
         Job("cppcheck", ["cppcheck", "--quiet", "--error-exitcode=1", "--std=c++20",
                          "--enable=warning,performance,portability", "--inline-suppr",
-                         "--library=googletest",
+                         "--library=googletest", "-DRC_GTEST_PROP(suite,name,args)=void name args",
                          "-DHWY_ONCE=1", "-DHWY_ATTR=", "-DHWY_INLINE=inline", "-I.", "-Ilib",
                          "-Ilib/include", "-Ilib/src", "-Iproperties/include", "-Icli", "-Ifuzz",
                          *files("*.cpp")]),

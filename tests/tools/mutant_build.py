@@ -36,7 +36,8 @@ class Flavour:
 
 
 # Highway takes seconds to compile a file for every instruction set, so the first try has only one.
-NATIVE = Flavour("native", "build", ("g++", "-DNDEBUG", "-march=native", "-DHWY_COMPILE_ONLY_STATIC"))
+NATIVE = Flavour("native", "build",
+                 ("g++", "-DNDEBUG", "-march=native", "-DHWY_COMPILE_ONLY_STATIC"))
 RELEASE = Flavour("release", "build", ("g++", "-DNDEBUG"))
 SANITIZED = Flavour("sanitized", "build/sanitize",
                     (f"clang++-{CLANG}", "-D_GLIBCXX_ASSERTIONS", "-Wno-c++11-narrowing",

@@ -27,7 +27,8 @@ class Check:
     cases: int = 0
 
     def job(self, folder: Path, mutant: int = 0, *limits: str) -> Job:
-        return Job(self.name, ["prlimit", *limits, "--core=0", folder / self.program, *self.arguments],
+        return Job(self.name,
+                   ["prlimit", *limits, "--core=0", folder / self.program, *self.arguments],
                    {"RC_PARAMS": f"noshrink=1 max_success={self.cases}", "CHESSBOARD_SEED": "",
                     "CHESSBOARD_FAULTY": "", schemata.VARIABLE: str(mutant)})
 
@@ -50,7 +51,8 @@ def corpus_checks() -> list[Check]:
 
 class Examiner:
     def __init__(self, checks: Sequence[Check]) -> None:
-        results = run_all([check.job(Path(SANITIZED.build, "bin") if check.layer == "corpus" else BIN)
+        sanitized = Path(SANITIZED.build, "bin")
+        results = run_all([check.job(sanitized if check.layer == "corpus" else BIN)
                            for check in checks])
         if not all(result.passed for result in results):
             sys.exit("The unchanged source fails its checks, so no kill would mean anything.")

@@ -85,7 +85,8 @@ def resets(file: Path, lines: Sequence[str]) -> Iterator[Mutant]:
             loop = re.fullmatch(r"( +)(?:for|while) \(.*\) \{", lines[head])
             if loop and any(re.search(rf"\b{name}\b", lines[body])
                             for body in block_after(lines, head, loop[1] + " ")):
-                yield Mutant(file, head + 1, lines[head], f"{lines[head]} {name} = {start or '{}'};")
+                yield Mutant(file, head + 1, lines[head],
+                             f"{lines[head]} {name} = {start or '{}'};")
 
 
 def mutants_of(file: Path) -> Iterator[Mutant]:

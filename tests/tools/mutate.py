@@ -52,7 +52,8 @@ class Trial:
         while (schema := schemata.schema(file.read_text(), numbered))[1]:
             try:
                 mutant_build.build_programs(file, schema[0], NATIVE,
-                                            programs_of(self.first + self.rest), self.schemata / file)
+                                            programs_of(self.first + self.rest),
+                                            self.schemata / file)
             except DoesNotCompile as errors:
                 for number in schemata.blamed(str(errors)) or list(numbered):
                     del numbered[number]
@@ -69,7 +70,7 @@ class Trial:
             folder = self.schemata / mutant.file if number else Path(name)
             if not number and any(rounds):
                 mutant_build.build_programs(mutant.file, mutant.source(), flavour,
-                                            programs_of(sum(map(list, rounds), [])), folder)
+                                            programs_of([*itertools.chain(*rounds)]), folder)
             return next(filter(None, (self.examiner.killer(mutant, checks, folder, number)
                                       for checks in rounds)), None)
 
@@ -139,7 +140,8 @@ def main() -> int:
         pool.shutdown(cancel_futures=True)
     fates = [kinds.get(mutant.key, "survived") if results[mutant.place] == "survived"
              else results[mutant.place] for mutant in mutants]
-    summarise(Counter(fates), [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"])
+    summarise(Counter(fates),
+              [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"])
     return 1 if "survived" in fates else 0
 
 

@@ -24,7 +24,8 @@ def invariants() -> list[str]:
 def seed_from(option: str | None, default: int) -> str:
     """The first that is given: --seed, a seed in RC_PARAMS, CHESSBOARD_SEED."""
     in_parameters = re.findall(r"\bseed\s*=\s*[\"']?([^\s\"']*)", os.environ.get("RC_PARAMS", ""))
-    seed = option or "".join(in_parameters[-1:]) or os.environ.get("CHESSBOARD_SEED") or str(default)
+    seed = (option or "".join(in_parameters[-1:]) or os.environ.get("CHESSBOARD_SEED") or
+            str(default))
     if not (seed.isascii() and seed.isdecimal() and int(seed) < 2**64):
         print(f"The seed must be a whole number from 0 to 2^64 - 1, not {seed!r}.", file=sys.stderr)
         sys.exit(2)
@@ -83,14 +84,15 @@ def main() -> int:
     ctest.print_failures(tests)
     broken = [test.name for test in tests if test.failed]
     if not broken and not found.by(2, "held"):
-        print("No case ran: the invariants do not apply to this solver, or RC_PARAMS asks for none.",
-              file=sys.stderr)
+        print("No case ran: the invariants do not apply to this solver, or RC_PARAMS asks for "
+              "none.", file=sys.stderr)
         return 2
     print("\n" + tables.invariant_table(found, ["properties"], broken))
     for name in found.invariants() if options.distribution else []:
         if name in found.by(2, "held"):
             print("\n" + tables.distribution(found, name))
-    print(f"\n{'FAILED: ' + ', '.join(broken) + '.' if broken else 'All held.'} The seed was {seed}.")
+    verdict = f"FAILED: {', '.join(broken)}." if broken else "All held."
+    print(f"\n{verdict} The seed was {seed}.")
     return 1 if broken else 0
 
 

@@ -28,6 +28,13 @@ def group_of(file: str) -> str:
                     if len(folder.parts) == 1 or (folder / ".clang-tidy").exists()))
 
 
+def sources_in(unit: Path) -> list[Path]:
+    """The file itself, or those that a unity build has gathered in it."""
+    if unit.parent.name != "Unity":
+        return [unit]
+    return [Path(name) for name in re.findall(r'#include "(.*)"', unit.read_text())]
+
+
 def alone(file: str) -> Job:
     return Job(f"clang-tidy {file}", [*TIDY, "-p", "build", file])
 
@@ -51,8 +58,9 @@ def run(files: Sequence[str], configurations: Sequence[str]) -> list[Result]:
     for file in configurations:
         (WORK / file).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, WORK / file)
-    commands = {Path(entry["file"]).resolve(): entry["command"]
-                for entry in json.loads(Path("build/compile_commands.json").read_text())}
+    commands = {source.resolve(): entry["command"]
+                for entry in json.loads(Path("build/compile_commands.json").read_text())
+                for source in sources_in(Path(entry["file"]))}
     groups = defaultdict(list)
     for file in files:
         groups[group_of(file)].append(file)

@@ -1,4 +1,4 @@
-"""./run verify: every layer of checks, a stage at a time, ending with what checked each invariant."""
+"""./run verify: every layer of checks, a stage at a time, and what checked each invariant."""
 
 import argparse
 import re
@@ -45,7 +45,8 @@ def run_stage(stage: Stage, work: Callable[[Stage], list[Test]]) -> list[Test]:
 def summary(results: dict[str, list[Test]], seed: str) -> str:
     found = Evidence(Stage(name, seed).ledger for name in results)
     failed = [test.name for stage in results.values() for test in stage if test.failed]
-    broken = [name for name in found.invariants() if name in failed or name in found.by(1, "broken")]
+    broken = [name for name in found.invariants()
+              if name in failed or name in found.by(1, "broken")]
     layers = [layer for layer in tables.LAYERS if layer in found.by(1, "held")]
     others = [name for name in failed if name not in broken]
     verdict = " ".join(["FAILED.", *([f"Broken: {', '.join(broken)}."] if broken else []),

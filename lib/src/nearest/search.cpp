@@ -85,10 +85,10 @@ Standing find_best(const Problem& problem, Budget& budget, Sharing sharing) {
   std::vector<Method> methods;
   if (budget.spend(reply_work(problem.many)) && colourings <= most_colourings) {
     std::optional<Profile> profile = profile_of(problem, budget);
-    methods.push_back(
-        profile
-            ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing), standing, budget)
-            : enumerating(PlainEnumeration(problem), standing, budget));
+    methods.push_back(profile
+                          ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing),
+                                        standing, budget)
+                          : enumerating(PlainEnumeration(problem), standing, budget));
   }
   methods.push_back(descending(problem, standing, budget));
   methods.push_back(weighing(problem.many, problem.few, standing, budget));
