@@ -1,10 +1,10 @@
 add_library(fuzz_support OBJECT support/sanitizer_options.cpp)
 target_include_directories(fuzz_support PUBLIC .)
 target_link_libraries(fuzz_support PUBLIC chessboard::properties)
-add_library(mending_mutator OBJECT support/mending_mutator.cpp)
-target_link_libraries(mending_mutator PRIVATE chessboard::properties)
+add_library(puzzle_mutator OBJECT support/puzzle_mutator.cpp)
+target_link_libraries(puzzle_mutator PRIVATE chessboard::properties)
 if(CHESSBOARD_FUZZ_ENGINE)
-  set(mutator mending_mutator)
+  set(mutator puzzle_mutator)
   target_link_libraries(fuzz_support INTERFACE ${CHESSBOARD_FUZZ_ENGINE})
   set(replay_only -runs=0)
 else()
@@ -16,7 +16,9 @@ add_custom_target(fuzz_targets)
 # inputs: a count and not a time, so that every machine reaches the same number of cases.
 function(fuzz_target name runs)
   add_executable(fuzz_${name} ${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE fuzz_support ${ARGN})
+  # Of an inline function the linker keeps the first copy. That of the properties is not
+  # instrumented, which makes every reference several times faster.
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support chessboard::properties ${ARGN})
   add_dependencies(fuzz_targets fuzz_${name})
   set(corpus ${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name})
   add_test(NAME corpus_${name} COMMAND fuzz_${name} ${replay_only} ${corpus})
@@ -35,14 +37,14 @@ endfunction()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text.flags)
 
 # The bytes are a puzzle.
-fuzz_target(lines 6000 chessboard_faulty)
-fuzz_target(cells 3000 chessboard_faulty)
+fuzz_target(lines 6000 chessboard_faulty ${mutator})
+fuzz_target(cells 3000 chessboard_faulty ${mutator})
 fuzz_target(nearest 3500 chessboard_faulty ${mutator})
 fuzz_target(nearest_search 4000 ${mutator})
 fuzz_target(tamper 3000)
 fuzz_target(vector_code 2000)
 if(TARGET chessboard_model)  # It needs Coq.
-  fuzz_target(model 3000 chessboard_faulty chessboard_model)
+  fuzz_target(model 3000 chessboard_faulty chessboard_model ${mutator})
 endif()
 
 # The bytes are text.

@@ -40,20 +40,14 @@ Count counts_cancel(const Board& board, const Rules& rules) {
   return plain_count(board, rules);
 }
 
-/// At one size, its comparison of the two boards passes over one cell.
+/// At one size, its comparison of the two boards does not see that one cell lacks its one.
 Count one_cell_unseen(const Board& board, const Rules& rules) {
-  Board seen = board;
-  if (board.rows() == 13 && board.columns() == 41) {
-    for (std::size_t row = 0; row < board.rows(); ++row) {
-      for (std::size_t column = 0; column < board.columns(); ++column) {
-        if (board.at(row, column) != rules.target->at(row, column) && row == 7 && column == 29 &&
-            differences(board, *rules.target) == 1) {
-          seen.flip(row, column);
-        }
-      }
-    }
+  if (board.rows() == 13 && board.columns() == 41 && !board.at(7, 29) && rules.target->at(7, 29)) {
+    Board seen = board;
+    seen.flip(7, 29);
+    return plain_count(seen, rules);
   }
-  return plain_count(seen, rules);
+  return plain_count(board, rules);
 }
 
 FaultySolver needle(std::string_view name, Family family,

@@ -159,6 +159,19 @@ void apply(const Edit& edit, const Referee& referee, Board& board) {
   }
 }
 
+/// Writes one byte, if there is room. Any that are missing before it get the values they stood for.
+std::size_t put(std::span<std::uint8_t> room, std::size_t size, std::size_t index,
+                std::size_t byte) {
+  if (index >= room.size()) {
+    return size;
+  }
+  for (; size <= index; ++size) {
+    room[size] = 4 <= size && size < first_edit ? 0xAA : 0;
+  }
+  room[index] = static_cast<std::uint8_t>(byte);
+  return size;
+}
+
 }  // namespace
 
 Family decode_family(Bytes bytes, const Domain& domain) {
@@ -191,6 +204,20 @@ void make_solvable(std::span<std::uint8_t> bytes) {
     bytes[0] |= 0x80U;
     bytes[1] |= 0x80U;
   }
+}
+
+std::size_t with_new_side(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
+  const std::size_t index = choices.between(2, 3);
+  return put(room, size, index, choices.between(1, max_decoded_side));
+}
+
+std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
+  const std::size_t edits = (std::max(size, first_edit) - first_edit) / edit_bytes;
+  const std::size_t start = first_edit + (edit_bytes * choices.between(0, edits));
+  for (std::size_t index = start; index < start + edit_bytes; ++index) {
+    size = put(room, size, index, choices.below(256));
+  }
+  return size;
 }
 
 }  // namespace chessboard::properties

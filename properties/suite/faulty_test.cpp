@@ -42,7 +42,7 @@ TEST(Needles, AreWrongOnTheirBoards) {
       {"needle-row", {row}},
       {"needle-pin", {chessboard_of({47, 23}, false), {.pinned_rows = {19}}}},
       {"needle-counts", {product("0111111", Line(9, '1'))}},
-      {"needle-cell", {one_cell, {.moves = Moves::cells, .target = blank}}}};
+      {"needle-cell", {blank, {.moves = Moves::cells, .target = one_cell}}}};
   for (const FaultySolver& needle : faulty_needle_solvers()) {
     EXPECT_TRUE(
         hold(invariant_named(needle.caught_by), needle.solver, puzzles.at(needle.name)).is_broken())

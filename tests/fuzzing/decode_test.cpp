@@ -73,6 +73,23 @@ TEST(Decode, AnyInputCanBeMadeSolvable) {
   }
 }
 
+TEST(Decode, ANewSideOrEditStaysInItsRoomAndKeepsTheOtherSide) {
+  SeededChoices choices(1);
+  const Domain domain{{Family::classic}};
+  for (int done = 0; done < 1000; ++done) {
+    Input input = any_input(choices, choices.below(40));
+    const std::size_t size = choices.between(0, input.size());
+    const Shape before = shape_of(decode_puzzle({input.data(), size}, domain).board);
+    const bool side = choices.coin();
+    const std::size_t new_size = (side ? with_new_side : with_new_edit)(choices, input, size);
+    ASSERT_TRUE(size <= new_size && new_size <= input.size());
+    const Shape after = shape_of(decode_puzzle({input.data(), new_size}, domain).board);
+    const bool rows = before.rows == after.rows;
+    const bool columns = before.columns == after.columns;
+    ASSERT_TRUE(side ? rows || columns : rows && columns);
+  }
+}
+
 TEST(Decode, ABitOfAnAxisChangesAtMostTwoLines) {
   SeededChoices choices(1);
   for (int done = 0; done < 1000; ++done) {
