@@ -208,7 +208,9 @@ void make_solvable(std::span<std::uint8_t> bytes) {
 
 std::size_t with_new_side(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
   const std::size_t index = choices.between(2, 3);
-  return put(room, size, index, choices.between(1, max_decoded_side));
+  constexpr std::array<std::size_t, 6> word_edges{31, 32, 33, 63, 64, 65};
+  return put(room, size, index,
+             choices.coin() ? choices.pick(word_edges) : choices.between(1, max_decoded_side));
 }
 
 std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
@@ -216,6 +218,10 @@ std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::s
   const std::size_t start = first_edit + (edit_bytes * choices.between(0, edits));
   for (std::size_t index = start; index < start + edit_bytes; ++index) {
     size = put(room, size, index, choices.below(256));
+  }
+  if (start < size && choices.coin()) {  // A flip, which must then not be left out.
+    room[start] |= 0x0FU;
+    room[0] &= 0x7FU;
   }
   return size;
 }
