@@ -37,13 +37,15 @@ Outcome check(const Puzzle& puzzle, const Claim& claim) {
     return flaw ? broken("the checker refuses the true claim \"", claim, "\": ", *flaw)
                 : broken("the checker accepts the false claim \"", claim, '"');
   }
-  if (flaw && flaw->starts_with("move ")) {
+  // A claim of the wrong kind is refused before its moves are read.
+  if (flaw && !flaw->starts_with("the nearest chessboard is not defined")) {
     const Referee referee(puzzle);
     const auto moves = moves_in(claim);
     const auto first =
         std::ranges::find_if(moves, [&](auto& move) { return !referee.allows(move); });
-    if (!flaw->starts_with(words("move ", first - moves.begin() + 1, ' '))) {
-      return broken("the checker blames the wrong move of \"", claim, "\": ", *flaw);
+    if ((first != moves.end() || flaw->starts_with("move ")) &&
+        !flaw->starts_with(words("move ", first - moves.begin() + 1, ' '))) {
+      return broken("the checker does not blame the first bad move of \"", claim, "\": ", *flaw);
     }
   }
   return held();

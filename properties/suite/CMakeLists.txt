@@ -1,5 +1,7 @@
 add_library(suite_main STATIC main.cpp)
-target_link_libraries(suite_main PUBLIC chessboard::rapidcheck chessboard_faulty PRIVATE hwy::hwy)
+# Of an inline function the linker keeps the first copy, and the faulty solvers' is instrumented.
+target_link_libraries(suite_main PUBLIC chessboard::rapidcheck chessboard::properties chessboard_faulty
+  PRIVATE hwy::hwy)
 target_compile_options(suite_main PRIVATE -O1)
 
 # This tests the library...

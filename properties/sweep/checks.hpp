@@ -64,6 +64,8 @@ std::uint64_t every_cell(std::size_t width);
 std::uint64_t long_searches(Shape shape);
 /// Each of these takes one of the search's counts past a limit.
 std::uint64_t lopsided_searches();
+/// A board whose wrong cells are only just too crowded for the proof of exactness.
+std::uint64_t proof_that_fails_late();
 /// A board too large to enumerate, on which only the strip bound can end the search.
 std::uint64_t search_that_needs_strips();
 

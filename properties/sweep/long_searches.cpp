@@ -23,7 +23,7 @@ std::uint64_t long_searches(Shape shape) {
   const Rules rules = shape.rows < 128 ? with_one_parity_pinned(choices, shape.rows)
                                        : with_free_rows(choices, shape.rows, 6);
   // Some swap must pay, or a search that finds nothing would be right.
-  Board noisy = chessboard_of(shape, false);
+  Board noisy = chessboard_of(shape, true);
   const Referee referee(shape, rules);
   for (std::size_t row : {shape.rows - 1, shape.rows - 2}) {
     while (!referee.may_move(Axis::rows, row)) {
@@ -70,6 +70,16 @@ std::uint64_t lopsided_searches() {
   expect(invariant_named("nearest-bounds"),
          {chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);
   return 5;
+}
+
+std::uint64_t proof_that_fails_late() {
+  // The proof of exactness finds nothing against this board until over a third of its rows move.
+  Puzzle puzzle{chessboard_of({100, 100}, false), {}, true};
+  for (std::size_t flip = 0; flip < std::size_t{50} * 44; ++flip) {
+    puzzle.board.flip(flip / 44, flip % 100);
+  }
+  expect(invariant_named("nearest-bounds"), puzzle, false);
+  return 1;
 }
 
 std::uint64_t search_that_needs_strips() {

@@ -98,7 +98,9 @@ void add_edges(std::vector<Task>& tasks) {
                      [=] { return long_searches(shape); }});
   }
   tasks.push_back({"nearest, at the limits of its integers and tables", lopsided_searches});
-  tasks.push_back({"nearest, where only the strip bound is exact", search_that_needs_strips});
+  for (const auto check : {proof_that_fails_late, search_that_needs_strips}) {
+    tasks.push_back({"nearest, where one bound or proof decides", check});
+  }
   tasks.push_back({"planted answers on a side of 2^22", huge_sides});
   for (std::size_t edge = 64; edge <= 1U << 16U; edge *= 2) {
     tasks.push_back({"lines that must cross each power of two up to 2^16",
