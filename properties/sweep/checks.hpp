@@ -19,9 +19,11 @@ struct Broken : std::runtime_error {
   std::string_view invariant;
 };
 
-/// Holds the library to the invariant, and counts the case or throws.
-void expect(const Invariant& invariant, const Puzzle& puzzle, bool solvable);
-/// The same for an outcome that the caller has worked out.
+/// Holds the library to the invariant, and counts the case or throws. False if it does not apply.
+bool expect(const Invariant& invariant, const Puzzle& puzzle, bool solvable);
+/// For a puzzle that was built for this invariant: it must apply, however large the board is.
+void expect_judged(std::string_view invariant, const Puzzle& puzzle, bool solvable);
+/// Throws if an outcome that the caller has worked out is broken.
 void expect(std::string_view invariant, const Outcome& outcome, const Puzzle& puzzle);
 /// Counts a case that the caller put to `count_swaps` itself.
 void record_one(std::string_view invariant, const Puzzle& puzzle, bool solvable);

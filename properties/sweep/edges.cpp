@@ -18,9 +18,8 @@ std::uint64_t every_family(Shape shape) {
     for (const Shape turned : {shape, Shape{shape.columns, shape.rows}}) {
       const Puzzle puzzle = any_puzzle(choices, family, turned);
       const bool solvable = plain_count(puzzle.board, puzzle.rules).has_value();
-      for (const char* name : {"plain-solver", "certified"}) {
-        expect(invariant_named(name), puzzle, solvable);
-      }
+      expect_judged("plain-solver", puzzle, solvable);
+      expect(invariant_named("certified"), puzzle, solvable);  // unless the moves are too many
       ++puzzles;
     }
   }
@@ -45,8 +44,8 @@ std::uint64_t across_an_edge(std::size_t edge) {
           Rules{.moves = Moves::cells}, Rules{.moves = Moves::cells, .target = goal}}) {
       const bool solvable = plain_count(board, rules).has_value();
       for (const Puzzle& puzzle : {Puzzle{board, rules}, transposed(Puzzle{board, rules})}) {
-        expect(invariant_named("plain-solver"), puzzle, solvable);
-        expect(invariant_named("certified"), puzzle, solvable);
+        expect_judged("plain-solver", puzzle, solvable);
+        expect_judged("certified", puzzle, solvable);
         ++puzzles;
       }
     }
@@ -63,8 +62,8 @@ std::uint64_t inverted_at_an_edge(std::size_t edge) {
     Puzzle puzzle{goal};
     flip_block(puzzle.board, {1, 1}, stretch);
     expect("vector-code", laws::scans_agree(puzzle.board, goal), puzzle);
-    expect(invariant_named("plain-solver"), puzzle, false);
-    expect(invariant_named("plain-solver"), transposed(puzzle), false);
+    expect_judged("plain-solver", puzzle, false);
+    expect_judged("plain-solver", transposed(puzzle), false);
     puzzles += 2;
   }
   return puzzles;
@@ -75,8 +74,8 @@ std::uint64_t every_rotation(std::size_t length) {
   for (std::size_t turn = 0; turn < length; ++turn, puzzles += 2) {
     const auto cell = [&](auto, auto column) { return (column + turn) % length < length / 2; };
     const Puzzle puzzle{board_of({1, length}, cell), {.adjacent = true}};
-    expect(invariant_named("plain-solver"), puzzle, true);
-    expect(invariant_named("plain-solver"), transposed(puzzle), true);
+    expect_judged("plain-solver", puzzle, true);
+    expect_judged("plain-solver", transposed(puzzle), true);
   }
   return puzzles;
 }
@@ -111,7 +110,8 @@ std::uint64_t every_rule(const BoardClass& kind, Shape shape) {
                              Rules{.moves = Moves::rows}, Rules{.moves = Moves::cells}}) {
     const Puzzle puzzle = choices.coin() ? transposed(Puzzle{board, rules}) : Puzzle{board, rules};
     const bool solvable = plain_count(board, rules).has_value();
-    for (const char* name : {"plain-solver", "certified", "checker-exact"}) {
+    expect_judged("plain-solver", puzzle, solvable);
+    for (const char* name : {"certified", "checker-exact"}) {  // unless the moves are too many
       expect(invariant_named(name), puzzle, solvable);
     }
     // A claim that only its counts refute, or bear out.

@@ -2,7 +2,6 @@
 #include <utility>
 #include <vector>
 
-#include "properties/invariants/catalogue.hpp"
 #include "properties/reference/nearness.hpp"
 #include "properties/sweep/checks.hpp"
 
@@ -91,7 +90,7 @@ std::uint64_t huge_sides() {
     expect("nearest-minimal", broken("it answers ", found, " after one swap and one flip"), puzzle);
   }
   // The bounds read the long lines themselves, which the search above has no need to.
-  expect(invariant_named("nearest-bounds"), transposed(puzzle), false);
+  expect_judged("nearest-bounds", transposed(puzzle), false);
   return 8;
 }
 

@@ -1,5 +1,4 @@
 #include "properties/generators/searches.hpp"
-#include "properties/invariants/catalogue.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/game.hpp"
@@ -11,7 +10,7 @@ namespace {
 
 /// The vector search is also run alone. In a whole search, the descent may find what it misses.
 void expect_of_each_search(const Puzzle& puzzle) {
-  expect(invariant_named("nearest-exhaustive"), puzzle, false);
+  expect_judged("nearest-exhaustive", puzzle, false);
   expect("nearest-vector",
          laws::vector_search_finds(puzzle, exhaustive_nearest(puzzle.board, puzzle.rules)), puzzle);
 }
@@ -38,7 +37,7 @@ std::uint64_t long_searches(Shape shape) {
   }
   for (const Board& board : {uniform_board(choices, shape), noisy}) {
     expect_of_each_search({board, rules, true});
-    expect(invariant_named("nearest-bounds"), {board, rules, true}, false);
+    expect_judged("nearest-bounds", {board, rules, true}, false);
   }
   return 2;
 }
@@ -52,23 +51,23 @@ std::uint64_t lopsided_searches() {
       rules.pinned_rows.push_back(row);
     }
   }
-  expect(invariant_named("nearest-exhaustive"), {uniform_board(choices, {65'700, 10}), rules, true},
-         false);
+  expect_judged("nearest-exhaustive", {uniform_board(choices, {65'700, 10}), rules, true}, false);
   // More than 2^16 swaps.
   Board far = farthest_board({2, 140'001});
   far.flip(1, 0);
-  expect(invariant_named("nearest-exhaustive"), {far, {}, true}, false);
+  expect_judged("nearest-exhaustive", {far, {}, true}, false);
   // More than 2^16 free rows on the axis that is enumerated.
   const Shape shape{131'200, 22};
-  expect(invariant_named("nearest-stopped"),
-         {uniform_board(choices, shape), with_one_parity_pinned(choices, shape.rows), true}, false);
+  expect_judged("nearest-stopped",
+                {uniform_board(choices, shape), with_one_parity_pinned(choices, shape.rows), true},
+                false);
   // More than 2^20 distinct lines, which the vector search has no tables for.
   const Shape tall{38, 1'200'000};
   expect_of_each_search(
       {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true});
   // More than 2^17 lines on that axis, all of which the proof of exactness goes through.
-  expect(invariant_named("nearest-bounds"),
-         {chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);
+  expect_judged("nearest-bounds",
+                {chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);
   return 5;
 }
 
@@ -78,7 +77,7 @@ std::uint64_t proof_that_fails_late() {
   for (std::size_t flip = 0; flip < std::size_t{50} * 44; ++flip) {
     puzzle.board.flip(flip / 44, flip % 100);
   }
-  expect(invariant_named("nearest-bounds"), puzzle, false);
+  expect_judged("nearest-bounds", puzzle, false);
   return 1;
 }
 
