@@ -163,6 +163,14 @@ Outcome vector_search_finds(const Puzzle& puzzle, Nearness least) {
   if (!profile) {
     return vacuous();
   }
+  // The search scores its winner again, so only a tie would show a wrong count in the lanes.
+  const Score standing = unmoved(problem).score;
+  Workspace workspace;
+  const auto hit = scan(problem, *profile, {.inner = {.count = 1}, .outer = {.count = 1}},
+                        {standing.wrong_cells, standing.swaps + 1}, workspace);
+  if (!hit || hit->score != standing) {
+    return broken("the lanes do not give the unmoved lines their score, ", nearness(standing));
+  }
   const Nearness found = nearness(enumerate(problem, *profile).score);
   return found == least ? held() : broken("the vector search finds ", found, ", not ", least);
 }

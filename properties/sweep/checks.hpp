@@ -66,6 +66,8 @@ std::uint64_t every_cell(std::size_t width);
 std::uint64_t long_searches(Shape shape);
 /// Each of these takes one of the search's counts past a limit.
 std::uint64_t lopsided_searches();
+/// Random boards, under pins that leave each count of free columns at even and at odd places.
+std::uint64_t every_split_of_places();
 /// A board whose wrong cells are only just too crowded for the proof of exactness.
 std::uint64_t proof_that_fails_late();
 /// A board too large to enumerate, on which only the strip bound can end the search.

@@ -71,6 +71,25 @@ std::uint64_t lopsided_searches() {
   return 5;
 }
 
+std::uint64_t every_split_of_places() {
+  SeededChoices choices(1);
+  std::uint64_t puzzles = 0;
+  for (std::size_t evens = 0; evens <= 5; ++evens) {
+    for (std::size_t odds = 0; odds <= 5; ++odds) {
+      Rules rules;
+      for (std::size_t column = 0; column < 10; ++column) {
+        if (column / 2 >= (column % 2 == 0 ? evens : odds)) {
+          rules.pinned_columns.push_back(column);
+        }
+      }
+      for (int board = 0; board < 50; ++board, ++puzzles) {
+        expect_of_each_search({uniform_board(choices, {3, 10}), rules, true});
+      }
+    }
+  }
+  return puzzles;
+}
+
 std::uint64_t proof_that_fails_late() {
   // The proof of exactness finds nothing against this board until over a third of its rows move.
   Puzzle puzzle{chessboard_of({100, 100}, false), {}, true};
