@@ -11,7 +11,9 @@ from tools.jobs import CLANG, Job, build, empty_folder, run, run_all
 
 def decoded(program: Path, target: str) -> str:
     """The puzzles that a target makes of its corpus, without libFuzzer's own words."""
-    output = run(Job(target, [program, *sorted((libfuzzer.CORPUS / target).iterdir())],
+    inputs = sorted((libfuzzer.CORPUS / target).iterdir())
+    # To look for a leak, libFuzzer would run some inputs twice.
+    output = run(Job(target, [program, "-detect_leaks=0", *inputs],
                      {"CHESSBOARD_SHOW": "1"})).output
     return "\n".join(line for line in output.splitlines()
                      if not line.startswith(("INFO", "Executed", str(program))))
