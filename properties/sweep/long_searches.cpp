@@ -68,7 +68,11 @@ std::uint64_t lopsided_searches() {
   // More than 2^17 lines on that axis, all of which the proof of exactness goes through.
   expect_judged("nearest-bounds",
                 {chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);
-  return 5;
+  // Every column leans the same way, by more than 2^16.
+  const Board striped = board_of(
+      {80'000, 14}, [&](auto row, auto) { return row < 70'000 ? row % 2 == 1 : choices.coin(); });
+  expect_of_each_search({striped, with_free_rows(choices, striped.rows(), 6), true});
+  return 6;
 }
 
 std::uint64_t every_split_of_places() {
@@ -107,9 +111,9 @@ std::uint64_t search_that_needs_strips() {
     flip_block(puzzle.board, {9, 9}, {column, column + 1});
   }
   int slices = 0;
-  const Interval found = interval_of(nearest(puzzle.board, {}, [&] { return ++slices < 100; }));
+  const Nearest found = nearest(puzzle.board, {}, [&] { return ++slices < 100; });
   expect("nearest-bounds",
-         found.is_exact() && found.at_most == Nearness{32, 0}
+         found.exact && found.wrong_cells == 32 && found.moves.empty()
              ? held()
              : broken("it answers ", found, ", and its strips prove 32 wrong cells"),
          puzzle);
