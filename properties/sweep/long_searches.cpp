@@ -105,17 +105,17 @@ std::uint64_t proof_that_fails_late() {
 }
 
 std::uint64_t search_that_needs_strips() {
-  // One row is half wrong and still balanced, so no other bound and no proof settles it.
+  // Two rows are half wrong and every line is still balanced, so nothing else settles it.
   Puzzle puzzle{chessboard_of({64, 64}, false), {}, true};
   for (std::size_t column = 0; column < 64; column += 4) {
-    flip_block(puzzle.board, {9, 9}, {column, column + 1});
+    flip_block(puzzle.board, {9, 10}, {column, column + 1});
   }
   int slices = 0;
   const Nearest found = nearest(puzzle.board, {}, [&] { return ++slices < 100; });
   expect("nearest-bounds",
-         found.exact && found.wrong_cells == 32 && found.moves.empty()
+         found.exact && found.wrong_cells == 64 && found.moves.empty()
              ? held()
-             : broken("it answers ", found, ", and its strips prove 32 wrong cells"),
+             : broken("it answers ", found, ", and its strips prove 64 wrong cells"),
          puzzle);
   return 1;
 }

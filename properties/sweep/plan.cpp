@@ -93,7 +93,7 @@ void add_edges(std::vector<Task>& tasks) {
     tasks.push_back({"every class of board under each kind of rules, with counts past 2^16",
                      [&] { return every_rule(kind, {2, 3 << 16U}); }});
   }
-  for (const Shape shape : {Shape{100, 600}, Shape{36, 263'001}, Shape{80'000, 14}}) {
+  for (const Shape shape : {Shape{100, 600}, Shape{37, 263'001}, Shape{80'000, 14}}) {
     tasks.push_back({"nearest, at the limits of its integers and tables",
                      [=] { return long_searches(shape); }});
   }
