@@ -15,7 +15,8 @@ arm() {
   cmake -G Ninja -B build/arm/out --log-level=WARNING -DCMAKE_SYSTEM_NAME=Linux \
     -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
     -DCMAKE_FIND_ROOT_PATH="$root" -DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY \
-    -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=ONLY -DBoost_DIR="$(echo /usr/lib/*/cmake/Boost-*)"
+    -DBoost_DIR="$(echo /usr/lib/*/cmake/Boost-*)" \
+    -Dboost_headers_DIR="$(echo /usr/lib/*/cmake/boost_headers-*)"
   cmake --build build/arm/out --parallel "$(nproc)" --target properties_test
   local program=(qemu-aarch64 -cpu cortex-a72 -L "$root" build/arm/out/bin/properties_test)
   "${program[@]}" --instruction-sets | grep NEON
