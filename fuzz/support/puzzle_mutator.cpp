@@ -1,6 +1,7 @@
 // For the targets whose bytes start with a puzzle. Most changes are libFuzzer's own. But it seldom
 // hits on one exact side or pin, and on its own it drifts towards unsolvable boards.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -14,14 +15,16 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   using namespace chessboard::properties;
   SeededChoices choices(seed);
   const std::size_t kind = choices.below(10);
-  if (kind == 0) {
-    return with_new_side(choices, {data, max_size}, size);
-  }
-  if (kind == 1) {
-    return with_new_edit(choices, {data, max_size}, size);
+  if (kind < 4) {
+    // Several at once, since a fault may need a side and a flip, and neither alone is new coverage.
+    constexpr std::array changes{with_new_rules, with_new_side, with_new_edit};
+    for (std::size_t left = choices.between(1, 6); left > 0; --left) {
+      size = choices.pick(changes)(choices, {data, max_size}, size);
+    }
+    return size;
   }
   size = LLVMFuzzerMutate(data, size, max_size);
-  if (kind < 4) {
+  if (kind < 6) {
     make_solvable({data, size});
   }
   return size;

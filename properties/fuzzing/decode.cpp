@@ -206,6 +206,11 @@ void make_solvable(std::span<std::uint8_t> bytes) {
   }
 }
 
+std::size_t with_new_rules(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
+  size = put(room, size, 0, choices.below(256));
+  return put(room, size, 1, choices.below(256));
+}
+
 std::size_t with_new_side(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
   const std::size_t index = choices.between(2, 3);
   constexpr std::array<std::size_t, 6> word_edges{31, 32, 33, 63, 64, 65};
@@ -217,7 +222,9 @@ std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::s
   const std::size_t edits = (std::max(size, first_edit) - first_edit) / edit_bytes;
   const std::size_t start = first_edit + (edit_bytes * choices.between(0, edits));
   for (std::size_t index = start; index < start + edit_bytes; ++index) {
-    size = put(room, size, index, choices.below(256));
+    constexpr std::array<std::size_t, 4> outer_lines{0, 1, 255, 255};
+    const bool at_an_edge = index > start && choices.coin();
+    size = put(room, size, index, at_an_edge ? choices.pick(outer_lines) : choices.below(256));
   }
   if (start < size && choices.coin()) {  // A flip, which must then not be left out.
     room[start] |= 0x0FU;

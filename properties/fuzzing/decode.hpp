@@ -34,7 +34,8 @@ Puzzle decode_puzzle(Bytes bytes, const Domain& domain);
 
 /// Sets the bits that leave out the flips and have both axes mended.
 void make_solvable(std::span<std::uint8_t> bytes);
-/// These two change the input that fills the first `size` bytes of `room`, and return its new size.
+/// These change the input that fills the first `size` bytes of `room`, and return its new size.
+std::size_t with_new_rules(Choices& choices, std::span<std::uint8_t> room, std::size_t size);
 std::size_t with_new_side(Choices& choices, std::span<std::uint8_t> room, std::size_t size);
 std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::size_t size);
 

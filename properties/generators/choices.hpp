@@ -25,7 +25,9 @@ class Choices {
   std::size_t between(std::size_t low, std::size_t high) { return low + below(high - low + 1); }
   /// From `low` (at least 1) to `high`, as often between 10 and 20 as between 1,000 and 2,000.
   std::size_t log_uniform(std::size_t low, std::size_t high) {
-    const auto width = [](std::size_t number) -> std::size_t { return std::bit_width(number); };
+    const auto width = [](std::size_t number) {
+      return static_cast<std::size_t>(std::bit_width(number));
+    };
     const std::size_t start = std::size_t{1} << (between(width(low), width(high)) - 1);
     return between(std::max(low, start), std::min(high, (2 * start) - 1));
   }

@@ -90,6 +90,22 @@ TEST(Decode, ANewSideOrEditStaysInItsRoomAndKeepsTheOtherSide) {
   }
 }
 
+TEST(Decode, NewRulesKeepTheShape) {
+  SeededChoices choices(1);
+  const Domain domain{{Family::constrained}};
+  int changed = 0;
+  for (int done = 0; done < 1000; ++done) {
+    Input input = any_input(choices, choices.between(4, 40));
+    const Puzzle before = decode_puzzle(input, domain);
+    ASSERT_EQ(with_new_rules(choices, input, input.size()), input.size());
+    const Puzzle after = decode_puzzle(input, domain);
+    ASSERT_EQ(before.board.rows(), after.board.rows());
+    ASSERT_EQ(before.board.columns(), after.board.columns());
+    changed += before.rules == after.rules ? 0 : 1;
+  }
+  EXPECT_GT(changed, 500);
+}
+
 TEST(Decode, ABitOfAnAxisChangesAtMostTwoLines) {
   SeededChoices choices(1);
   for (int done = 0; done < 1000; ++done) {

@@ -70,15 +70,17 @@ class Installation(CommandTest):
         self.call("cmake", "--install", BUILD, "--prefix", "prefix")
         build = self.build("properties/example", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
                            f"-DCMAKE_CXX_COMPILER=clang++-{CLANG}")
-        fuzz = [build / "own_solver_fuzz", "-seed=1", "-max_len=96", "-len_control=0"]
+        fuzz = [build / "own_solver_fuzz", "-seed=1", "-max_len=96", "-len_control=0",
+                "-use_cmp=0"]  # Compared values include addresses, which differ from run to run.
         self.call(*fuzz, "-runs=300")
         solver = build.parent / "own_solver.hpp"
         solver.write_text(solver.read_text().replace("excess < -1 || ", ""))
         self.call("cmake", "--build", build, "--parallel", "2")
-        # The fault breaks both, and the fuzzer stops at the first that it meets.
-        report = r"broken invariant: (balance|verdict-kept)\n(.*\n){2}board, 2 x 2:"
-        self.assertRegex(self.call(*SEEDED, build / "own_solver_test", status=1), report)
-        self.assertRegex(self.call(*fuzz, "-runs=100000", status=77), report)
+        report = r"broken invariant: {}\n(.*\n){{2}}board, 2 x 2:"
+        self.assertRegex(self.call(*SEEDED, build / "own_solver_test", status=1),
+                         report.format("balance"))
+        # The fault breaks several invariants, and the fuzzer stops at the first that it meets.
+        self.assertRegex(self.call(*fuzz, "-runs=100000", status=77), report.format("[a-z-]+"))
 
     def test_a_project_may_bring_its_own_googletest_after_finding_ours(self):
         self.call("cmake", "--install", BUILD, "--prefix", "prefix")
