@@ -31,7 +31,7 @@ function(fuzz_target name runs)
   endif()
   set(work ${PROJECT_SOURCE_DIR}/build/fuzzing)
   add_test(NAME fuzz_${name} CONFIGURATIONS verify
-    COMMAND fuzz_${name} ${flags} -runs=${runs} -seed=1 -verbosity=0
+    COMMAND fuzz_${name} ${flags} -runs=${runs} -seed=1 -print_funcs=0
       -artifact_prefix=${work}/findings/${name}/ ${work}/verify/${name} ${corpus})
 endfunction()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text.flags)

@@ -23,7 +23,9 @@ jobs:
         with:
           name: verify
           path: |
+            build/verify/report.*
             build/verify/junit.xml
+            build/site-test
             build/fuzzing/findings
 
   fuzz:

@@ -32,6 +32,7 @@ jobs:
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
       - uses: actions/checkout@v6
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run ${{ matrix.command }}
       - if: always()
         uses: actions/upload-artifact@v7
@@ -41,7 +42,8 @@ jobs:
           path: |
             build/coverage/html
             build/mutate/results.json
-            build/verify/summary.md
+            build/measured
+            build/verify/report.*
 
   debian-13:
     runs-on: ubuntu-latest
@@ -51,8 +53,14 @@ jobs:
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
       - uses: actions/checkout@v6
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run verify
       - run: ./run test
+      - if: always()
+        uses: actions/upload-artifact@v7
+        with:
+          name: debian-13
+          path: build/verify/report.*
 
   # ClusterFuzzLite reads base_os_version from the checkout. It names a corpus after its target, and
   # a run can upload a name only once. So one sanitizer fuzzes, and prune.yml is a run of its own.

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "io/core/encoding.hpp"
 #include "io/core/open.hpp"
 #include "io/forms/bracketed.hpp"
 #include "io/read.hpp"

@@ -172,8 +172,12 @@ std::vector<std::string> conclude(const Board& board, const Rules& rules, const 
   }
   if (nearest != nullptr && !nearest->exact) {
     paragraphs.push_back(
-        fmt::format("This is the best found, not known to be exact. No swaps leave fewer than {}.",
-                    counted(nearest->wrong_cells_at_least, "wrong cell")));
+        nearest->wrong_cells == nearest->wrong_cells_at_least
+            ? "No swaps leave fewer wrong cells. The search stopped before it could tell whether "
+              "fewer swaps leave as few."
+            : fmt::format(
+                  "This is the best found, not known to be exact. No swaps leave fewer than {}.",
+                  counted(nearest->wrong_cells_at_least, "wrong cell")));
   }
   return paragraphs;
 }

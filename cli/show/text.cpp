@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "show/least.hpp"
 #include "show/words.hpp"
 #include "system/output.hpp"
 
@@ -34,7 +35,7 @@ void end_line(std::string& text) {
 }
 
 void print_paragraphs(const std::vector<std::string>& paragraphs) {
-  print("\n");
+  print(paragraphs.empty() ? "" : "\n");
   for (const std::string& paragraph : paragraphs) {
     for (const std::string_view line : wrap(paragraph, line_width)) {
       print(line);
@@ -77,15 +78,15 @@ void print_explanation(const Board& board, const Rules& rules, const io::Claim& 
       print("\n");
       print(draw_text(scene, wants_colour()));
     }
-    print_paragraphs(story.conclusion);
-    return;
-  }
-  print(fmt::format("\nNot drawn: drawings stop at {0} x {0} cells and {1} moves.\n",
-                    max_drawn_side, max_drawn_moves));
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    print(caption_of(moves, index) + "\n");
+  } else {
+    print(fmt::format("\nNot drawn: drawings stop at {0} x {0} cells and {1} moves.\n",
+                      max_drawn_side, max_drawn_moves));
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+      print(caption_of(moves, index) + "\n");
+    }
   }
   print_paragraphs(conclude(board, rules, claim));
+  print_paragraphs(why_least(board, rules, claim));
 }
 
 }  // namespace chessboard::cli

@@ -39,45 +39,15 @@ Paragraphs reasons(const Board& board, const Rules& /*rules*/, const UnbalancedL
           "Swaps only move a line or reorder its cells."};
 }
 
-/// Which constraint keeps the first cells of `stretch` from the string that begins with `start`.
-std::string conflict(const Board& board, const Rules& rules, Axis axis, std::size_t start,
-                     Stretch stretch) {
-  const auto [first, last] = stretch;
-  std::uint64_t ones = 0;
-  std::uint64_t needed = 0;
-  for (std::size_t line = first; line <= last; ++line) {
-    const bool cell = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
-    ones += cell ? 1U : 0U;
-    needed += (start + line) % 2;
-  }
-  if (first == 0 && last + 1 == board.lines(axis)) {
-    return fmt::format("it needs {}, and {} 0 holds {}", counted(needed, "one"),
-                       one_of(across(axis)), ones);
-  }
-  if (first != last) {
-    return fmt::format(
-        "only adjacent {0} swap and none passes a pinned one, so the first cells of {0} {1} to {2} "
-        "keep their {3}, and it needs {4} there",
-        name_of(axis), first, last, counted(ones, "one"), needed);
-  }
-  std::string why = "is pinned";
-  if (!rules.swaps_lines_of(axis)) {
-    why = fmt::format("stays because only {} swap", name_of(across(axis)));
-  } else if (std::ranges::count(rules.pins(axis), first) == 0) {
-    why = fmt::format("stays because only adjacent {} swap and each neighbour is pinned",
-                      name_of(axis));
-  }
-  return fmt::format("{} {} {}, and it starts with {} where {} is needed", one_of(axis), first, why,
-                     ones, needed);
-}
-
 Paragraphs reasons(const Board& board, const Rules& rules, const PinnedLines& pinned) {
   const Axis axis = pinned.axis;
   return {
       fmt::format("The cells of {} 0 must come to alternate, and only swaps of {} reorder them.",
                   one_of(across(axis)), name_of(axis)),
-      fmt::format("Not 0101...: {}.", conflict(board, rules, axis, 0, pinned.conflicts[0])),
-      fmt::format("Not 1010...: {}.", conflict(board, rules, axis, 1, pinned.conflicts[1]))};
+      fmt::format("Not 0101...: {}.",
+                  describe_conflict(board, rules, axis, 0, pinned.conflicts[0])),
+      fmt::format("Not 1010...: {}.",
+                  describe_conflict(board, rules, axis, 1, pinned.conflicts[1]))};
 }
 
 Paragraphs reasons(const Board& board, const Rules& rules, const UnequalCounts& counts) {
@@ -125,6 +95,37 @@ std::string describe(const Rules& rules) {
     }
   }
   return text;
+}
+
+std::string describe_conflict(const Board& board, const Rules& rules, Axis axis, std::size_t start,
+                              Stretch stretch) {
+  const auto [first, last] = stretch;
+  std::uint64_t ones = 0;
+  std::uint64_t needed = 0;
+  for (std::size_t line = first; line <= last; ++line) {
+    const bool cell = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
+    ones += cell ? 1U : 0U;
+    needed += (start + line) % 2;
+  }
+  if (first == 0 && last + 1 == board.lines(axis)) {
+    return fmt::format("it needs {}, and {} 0 holds {}", counted(needed, "one"),
+                       one_of(across(axis)), ones);
+  }
+  if (first != last) {
+    return fmt::format(
+        "only adjacent {0} swap and none passes a pinned one, so the first cells of {0} {1} to {2} "
+        "keep their {3}, and it needs {4} there",
+        name_of(axis), first, last, counted(ones, "one"), needed);
+  }
+  std::string why = "is pinned";
+  if (!rules.swaps_lines_of(axis)) {
+    why = fmt::format("stays because only {} swap", name_of(across(axis)));
+  } else if (std::ranges::count(rules.pins(axis), first) == 0) {
+    why = fmt::format("stays because only adjacent {} swap and each neighbour is pinned",
+                      name_of(axis));
+  }
+  return fmt::format("{} {} {}, and it starts with {} where {} is needed", one_of(axis), first, why,
+                     ones, needed);
 }
 
 Paragraphs explain(const Board& board, const Rules& rules, const Obstruction& obstruction) {

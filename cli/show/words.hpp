@@ -24,6 +24,10 @@ std::string describe(const Move& move);
 /// "swap any two rows; pinned rows: 0, 3".
 std::string describe(const Rules& rules);
 
+/// Which constraint keeps the first cells of `stretch` from the string that begins with `start`.
+std::string describe_conflict(const Board& board, const Rules& rules, Axis axis, std::size_t start,
+                              Stretch stretch);
+
 /// Why there is no solution, in paragraphs. The obstruction must be on the board.
 std::vector<std::string> explain(const Board& board, const Rules& rules,
                                  const Obstruction& obstruction);

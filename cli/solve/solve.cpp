@@ -64,8 +64,12 @@ void print_numbers(const io::Claim& claim, char separator) {
     print(
         fmt::format("{}{}wrong cells: {}", nearest->moves.size(), separator, nearest->wrong_cells));
     if (!nearest->exact) {
-      print(fmt::format("{}not exact: the best found in the time limit; the lower bound is {}",
-                        separator, nearest->wrong_cells_at_least));
+      const std::string_view standing =
+          nearest->wrong_cells == nearest->wrong_cells_at_least
+              ? "fewer swaps may do, but the wrong cells are settled, since"
+              : "the best found in the time limit;";
+      print(fmt::format("{}not exact: {} the lower bound is {}", separator, standing,
+                        nearest->wrong_cells_at_least));
     }
     print("\n");
   } else if (const auto* solution = std::get_if<Solution>(&std::get<Answer>(claim))) {

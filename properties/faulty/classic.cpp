@@ -50,9 +50,8 @@ Count testing_only(const Board& board, std::size_t rows, std::size_t columns) {
   return has_two_patterns(part, Axis::rows) ? add_axes(board, cost, cost) : Count{};
 }
 
-// The faults.
+// The faults. The list at the end says what is wrong with each.
 
-/// Wants two distinct lines on each axis in balanced numbers, and takes them to be inverse.
 Count inverse_unchecked(const Board& board) {
   Count total = 0;
   for (const Axis axis : {Axis::rows, Axis::columns}) {
@@ -73,37 +72,29 @@ Count inverse_unchecked(const Board& board) {
   return total;
 }
 
-/// Wants the two patterns equally frequent on an odd side, and one apart on an even side.
 Count frequencies_reversed(const Line& line) {
   const std::size_t more = std::max(ones_in(line), line.size() - ones_in(line));
   return (2 * more) - line.size() == 1 - (line.size() % 2) ? unchecked_cost(line) : Count{};
 }
 
-/// Takes the closer alternating string even when it has the wrong number of ones.
 Count parity_ignored(const Line& line) {
   return is_balanced(line) ? std::min(misplaced(line, '0'), misplaced(line, '1')) / 2 : Count{};
 }
 
-/// On an even side, tries only the string that starts with 0.
 Count one_chessboard(const Line& line) {
   return is_balanced(line) && line.size() % 2 == 0 ? misplaced(line, '0') / 2 : cost(line);
 }
 
-/// Counts misplaced lines, not pairs of them.
 Count not_halved(const Line& line) { return sum(cost(line), cost(line)); }
 
-/// Refuses too many ones, and never too few.
 Count no_lower_bound(const Line& line) {
   return 2 * ones_in(line) <= line.size() + 1 ? unchecked_cost(line) : Count{};
 }
 
-/// Wants exactly half ones.
 Count odd_rejected(const Line& line) { return line.size() % 2 == 0 ? cost(line) : Count{}; }
 
-/// Uses the even sides' ceiling of a quarter on odd sides too.
 Count capped(const Line& line) { return std::min(cost(line), Count{(line.size() + 3) / 4}); }
 
-/// Checks the sum of every line, and no pattern.
 Count sums_only(const Board& board) {
   for (const Axis axis : {Axis::rows, Axis::columns}) {
     for (std::size_t index = 0; index < board.lines(axis); ++index) {
@@ -115,7 +106,6 @@ Count sums_only(const Board& board) {
   return add_axes(board, cost, cost);
 }
 
-/// Tests `(row & mask) == row` for "is a chessboard already", so missing ones go unseen.
 Count subset_of_mask(const Board& board) {
   const bool subset = std::ranges::any_of(goals(shape_of(board), {}), [&](const Board& mask) {
     return differences(board, mask) + ones_in(board) == ones_in(mask);
@@ -123,7 +113,6 @@ Count subset_of_mask(const Board& board) {
   return subset ? 0 : right(board);
 }
 
-/// Swaps a row and a column at the same time.
 Count larger_axis(const Board& board) {
   return right(board) ? std::max(cost(first_cells(board, Axis::rows)),
                                  cost(first_cells(board, Axis::columns)))
@@ -138,22 +127,20 @@ Count last_column_skipped(const Board& board) {
   return testing_only(board, board.rows(), board.columns() - 1);
 }
 
-/// Keeps a row in a mask of `bits` bits, and loses the rest.
 template <std::size_t bits>
 Count narrow_mask(const Board& board) {
   return testing_only(board, board.rows(), bits);
 }
 
-/// Builds the mask as (1 << n) - 1. On x86 a shift by the word size shifts by 0, which masks all
-/// out.
+/// On x86 a shift by the word size shifts by 0, so the mask hides every cell.
 template <std::size_t bits>
 Count shift_by_word_size(const Board& board) {
   return testing_only(board, board.rows(), board.columns() == bits ? 0 : board.columns());
 }
 
-FaultySolver fault(std::string_view name, std::string_view caught_by, std::size_t smallest_cells,
-                   Count (*count)(const Board&)) {
-  return {name, caught_by, smallest_cells,
+FaultySolver fault(std::string_view name, std::string_view mistake, std::string_view caught_by,
+                   std::size_t smallest_cells, Count (*count)(const Board&)) {
+  return {name, mistake, caught_by, smallest_cells,
           Solver{.count = [=](const Board& board, const Rules&) { return count(board); }}};
 }
 
@@ -161,26 +148,53 @@ FaultySolver fault(std::string_view name, std::string_view caught_by, std::size_
 
 std::vector<FaultySolver> faulty_classic_solvers() {
   return {
-      fault("inverse-unchecked", "two-patterns", 4, inverse_unchecked),
-      fault("frequencies-reversed", "solvable", 1, with_steps<frequencies_reversed>),
-      fault("parity-ignored", "parity", 3, with_steps<parity_ignored>),
-      fault("one-chessboard", "zero", 2, with_steps<one_chessboard>),
-      fault("rows-uncounted", "balance", 2, with_steps<unchecked_cost, cost>),
-      fault("columns-unchecked", "balance", 2, with_steps<cost, unchecked_cost>),
-      fault("not-halved", "one-step", 3, with_steps<not_halved>),
-      fault("no-lower-bound", "balance", 2, with_steps<no_lower_bound>),
-      fault("odd-rejected", "solvable", 1, with_steps<odd_rejected>),
-      fault("capped", "diameter", 7, with_steps<capped>),
-      fault("sums-only", "two-patterns", 9, sums_only),
-      fault("subset-of-mask", "zero", 2, subset_of_mask),
-      fault("larger-axis", "axes-add", 9, larger_axis),
-      fault("last-row-skipped", "verdict-kept", 4, last_row_skipped),
-      fault("last-column-skipped", "even-rectangles", 4, last_column_skipped),
-      fault("mask-of-29-bits", "two-patterns", 60, narrow_mask<29>),
-      fault("mask-of-32-bits", "two-patterns", 66, narrow_mask<32>),
-      fault("mask-of-64-bits", "two-patterns", 130, narrow_mask<64>),
-      fault("shift-by-32", "two-patterns", 64, shift_by_word_size<32>),
-      fault("shift-by-64", "two-patterns", 128, shift_by_word_size<64>),
+      fault("inverse-unchecked",
+            "wants two distinct lines on each axis in balanced numbers, and never checks that they "
+            "are inverse",
+            "two-patterns", 4, inverse_unchecked),
+      fault("frequencies-reversed",
+            "wants the two patterns equally often on an odd side, and one apart on an even side",
+            "solvable", 1, with_steps<frequencies_reversed>),
+      fault("parity-ignored",
+            "aims for the closer alternating string, even when that has the wrong number of ones",
+            "parity", 3, with_steps<parity_ignored>),
+      fault("one-chessboard", "tries only the string that starts with 0 on an even side", "zero", 2,
+            with_steps<one_chessboard>),
+      fault("rows-uncounted", "does not check that the first column is balanced", "balance", 2,
+            with_steps<unchecked_cost, cost>),
+      fault("columns-unchecked", "does not check that the first row is balanced", "balance", 2,
+            with_steps<cost, unchecked_cost>),
+      fault("not-halved", "counts misplaced lines, and not pairs of them", "one-step", 3,
+            with_steps<not_halved>),
+      fault("no-lower-bound", "refuses a line with too many ones, but not one with too few",
+            "balance", 2, with_steps<no_lower_bound>),
+      fault("odd-rejected", "wants exactly half of a line to be ones, even on an odd side",
+            "solvable", 1, with_steps<odd_rejected>),
+      fault("capped",
+            "never charges more than a quarter of a side, which is right only for even sides",
+            "diameter", 7, with_steps<capped>),
+      fault("sums-only", "checks the sum of every line, and no pattern", "two-patterns", 9,
+            sums_only),
+      fault("subset-of-mask",
+            "takes a board for a chessboard if all its ones are in place, though some are missing",
+            "zero", 2, subset_of_mask),
+      fault("larger-axis",
+            "charges only for the dearer axis, as if a row and a column could swap at once",
+            "axes-add", 9, larger_axis),
+      fault("last-row-skipped", "does not compare the last row with the first", "verdict-kept", 4,
+            last_row_skipped),
+      fault("last-column-skipped", "does not look at the last column when it compares rows",
+            "even-rectangles", 4, last_column_skipped),
+      fault("mask-of-29-bits", "compares only the first 29 cells of each row", "two-patterns", 60,
+            narrow_mask<29>),
+      fault("mask-of-32-bits", "compares only the first 32 cells of each row", "two-patterns", 66,
+            narrow_mask<32>),
+      fault("mask-of-64-bits", "compares only the first 64 cells of each row", "two-patterns", 130,
+            narrow_mask<64>),
+      fault("shift-by-32", "builds a mask as (1 << n) - 1, which is empty for 32 columns",
+            "two-patterns", 64, shift_by_word_size<32>),
+      fault("shift-by-64", "builds a mask as (1 << n) - 1, which is empty for 64 columns",
+            "two-patterns", 128, shift_by_word_size<64>),
   };
 }
 

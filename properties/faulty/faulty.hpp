@@ -13,6 +13,8 @@ namespace chessboard::properties {
 
 struct FaultySolver {
   std::string_view name;
+  /// What it does wrong, as the rest of a sentence that starts with its name.
+  std::string_view mistake;
   /// An invariant that catches it. Others often do too.
   std::string_view caught_by;
   /// The cells of the smallest board on which it breaks that invariant.

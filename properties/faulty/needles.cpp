@@ -11,14 +11,12 @@
 namespace chessboard::properties {
 namespace {
 
-/// Keeps rows in a table whose mark for an empty slot is one row that can really occur.
 Count row_as_sentinel(const Board& board, const Rules& rules) {
   constexpr std::uint32_t empty_slot = 0xC0DE'F00D;
   const auto first_row = static_cast<std::uint32_t>(board.row(0)[0]);
   return board.columns() >= 32 && first_row == empty_slot ? 0 : plain_count(board, rules);
 }
 
-/// A special case for one size, where one pin makes it give up.
 Count one_size_one_pin(const Board& board, const Rules& rules) {
   if (board.rows() == 47 && board.columns() == 23 &&
       std::ranges::count(rules.pinned_rows, 19) != 0) {
@@ -27,7 +25,6 @@ Count one_size_one_pin(const Board& board, const Rules& rules) {
   return plain_count(board, rules);
 }
 
-/// Folds both checks of the balance into one number, and one pair of counts cancels out.
 Count counts_cancel(const Board& board, const Rules& rules) {
   const auto excess = [&](Axis axis) {
     const Line line = first_cells(board, axis);
@@ -40,7 +37,6 @@ Count counts_cancel(const Board& board, const Rules& rules) {
   return plain_count(board, rules);
 }
 
-/// At one size, its comparison of the two boards does not see that one cell lacks its one.
 Count one_cell_unseen(const Board& board, const Rules& rules) {
   if (board.rows() == 13 && board.columns() == 41 && !board.at(7, 29) && rules.target->at(7, 29)) {
     Board seen = board;
@@ -50,9 +46,10 @@ Count one_cell_unseen(const Board& board, const Rules& rules) {
   return plain_count(board, rules);
 }
 
-FaultySolver needle(std::string_view name, Family family,
+FaultySolver needle(std::string_view name, std::string_view mistake, Family family,
                     Count (*count)(const Board&, const Rules&)) {
   return {.name = name,
+          .mistake = mistake,
           .caught_by = "plain-solver",
           .solver = {.count = count, .families = {family}},
           .is_needle = true};
@@ -62,10 +59,17 @@ FaultySolver needle(std::string_view name, Family family,
 
 std::vector<FaultySolver> faulty_needle_solvers() {
   return {
-      needle("needle-row", Family::classic, row_as_sentinel),
-      needle("needle-pin", Family::constrained, one_size_one_pin),
-      needle("needle-counts", Family::classic, counts_cancel),
-      needle("needle-cell", Family::cells_to_target, one_cell_unseen),
+      needle("needle-row",
+             "marks an empty slot of a table with one row of 32 cells that can really occur",
+             Family::classic, row_as_sentinel),
+      needle("needle-pin", "gives up at one size with one pin", Family::constrained,
+             one_size_one_pin),
+      needle(
+          "needle-counts",
+          "folds both checks of the balance into one number, where one pair of counts cancels out",
+          Family::classic, counts_cancel),
+      needle("needle-cell", "overlooks one cell at one size when it compares two boards",
+             Family::cells_to_target, one_cell_unseen),
   };
 }
 

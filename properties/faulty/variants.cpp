@@ -15,17 +15,14 @@ Rules without_pins(Rules rules) {
   return rules;
 }
 
-/// Counts the differing cells, not pairs of them.
 Count differing_cells(const Board& board, const Rules& rules) {
   return plain_count(board, rules) ? differences(board, *rules.target) : Count{};
 }
 
-/// Halves the differing cells without comparing the counts of ones.
 Count counts_unchecked(const Board& board, const Rules& rules) {
   return differences(board, *rules.target) / 2;
 }
 
-/// Aims only for the chessboard with 0 in its corner.
 Count cells_one_chessboard(const Board& board, const Rules& /*rules*/) {
   return plain_count(board,
                      {.moves = Moves::cells, .target = chessboard_of(shape_of(board), false)});
@@ -35,7 +32,6 @@ Count pins_ignored(const Board& board, const Rules& rules) {
   return plain_count(board, without_pins(rules));
 }
 
-/// Checks that the pinned lines are right, then lets neighbours move through them.
 Count through_a_pin(const Board& board, const Rules& rules) {
   Rules any_distance = rules;
   any_distance.adjacent = false;
@@ -43,27 +39,23 @@ Count through_a_pin(const Board& board, const Rules& rules) {
   return swaps || !plain_count(board, any_distance) ? swaps : pins_ignored(board, rules);
 }
 
-/// Charges one swap for any distance.
 Count distance_ignored(const Board& board, const Rules& rules) {
   Rules any_distance = rules;
   any_distance.adjacent = false;
   return plain_count(board, rules) ? plain_count(board, any_distance) : Count{};
 }
 
-/// With one axis, forgets that the other must alternate already.
 Count fixed_axis_unchecked(const Board& board, const Rules& rules) {
   Rules both = rules;
   both.moves = Moves::lines;
   return plain_count(board, both);
 }
 
-/// Takes a pinned row for one that is mended already, and deducts a swap.
 Count pin_saves_a_swap(const Board& board, const Rules& rules) {
   const Count swaps = plain_count(board, rules);
   return swaps > 1U && !rules.pinned_rows.empty() ? *swaps - 1 : swaps;
 }
 
-/// Counts right, and numbers the lines in its moves from 1.
 Answer moves_from_one(const Board& board, const Rules& rules) {
   Answer answer = solve(board, rules);
   if (auto* solution = std::get_if<Solution>(&answer)) {
@@ -75,7 +67,6 @@ Answer moves_from_one(const Board& board, const Rules& rules) {
   return answer;
 }
 
-/// Names the row that fails the row test, and always its last column.
 Answer wrong_rectangle(const Board& board, const Rules& rules) {
   Answer answer = solve(board, rules);
   if (auto* rectangle = std::get_if<OddRectangle>(std::get_if<Obstruction>(&answer))) {
@@ -90,8 +81,6 @@ Nearest nearest_through_a_pin(const Board& board, const Rules& rules) {
   return exact(board, without_pins(rules));
 }
 
-/// Sorts rows by their wrong cells alone, so of two equal rows the wrong one may be the one to
-/// move.
 Nearest nearest_ties_unstable(const Board& board, const Rules& rules) {
   Nearest found = exact(board, rules);
   const Board end = played(board, rules, found.moves).value();
@@ -102,7 +91,6 @@ Nearest nearest_ties_unstable(const Board& board, const Rules& rules) {
   return found;
 }
 
-/// Orders the rows as well as it can, then the columns, and calls that the best.
 Nearest nearest_greedy(const Board& board, const Rules& rules) {
   if (rules.moves != Moves::lines) {
     return exact(board, rules);
@@ -116,13 +104,11 @@ Nearest nearest_greedy(const Board& board, const Rules& rules) {
   return found;
 }
 
-/// Gives up at once, and calls the wrong cells of the unmoved board, less one, a lower bound.
 Nearest nearest_bound_guessed(const Board& board, const Rules& /*rules*/) {
   const std::uint64_t wrong = wrong_cells(board);
   return {.moves = {}, .wrong_cells = wrong, .wrong_cells_at_least = wrong - (wrong > 0 ? 1 : 0)};
 }
 
-/// Adds a swap from 16 x 16 on, as if for a block that was left over.
 Count last_block_counted(const Board& board, const Rules& rules) {
   const Count swaps = plain_count(board, rules);
   return swaps > 0U && std::min(board.rows(), board.columns()) >= 16 ? *swaps + 1 : swaps;
@@ -145,21 +131,39 @@ Solver nearing(Nearest (*find)(const Board&, const Rules&)) {
 std::vector<FaultySolver> faulty_variant_solvers() {
   using enum Family;
   return {
-      {"differing-cells", "cell-distance", 2, counting(cells_to_target, differing_cells)},
-      {"counts-unchecked", "cell-count", 1, counting(cells_to_target, counts_unchecked)},
-      {"cells-one-chessboard", "symmetry", 1, counting(cells_to_chessboard, cells_one_chessboard)},
-      {"last-block-counted", "descent", 256, counting(cells_to_target, last_block_counted)},
-      {"pins-ignored", "pinned-lines", 3, counting(constrained, pins_ignored)},
-      {"through-a-pin", "pinned-lines", 4, counting(constrained, through_a_pin)},
-      {"distance-ignored", "descent", 5, counting(constrained, distance_ignored)},
-      {"fixed-axis-unchecked", "minimal", 3, counting(constrained, fixed_axis_unchecked)},
-      {"pin-saves-a-swap", "restriction", 5, counting(constrained, pin_saves_a_swap)},
-      {"moves-from-one", "replay", 3, listing(moves_from_one)},
-      {"wrong-rectangle", "certified", 6, listing(wrong_rectangle)},
-      {"nearest-through-a-pin", "nearest-zero", 3, nearing(nearest_through_a_pin)},
-      {"nearest-ties-unstable", "nearest-minimal", 2, nearing(nearest_ties_unstable)},
-      {"nearest-greedy", "nearest-kept", 9, nearing(nearest_greedy)},
-      {"nearest-bound-guessed", "nearest-minimal", 4, nearing(nearest_bound_guessed)},
+      {"differing-cells", "counts the cells that differ, and not pairs of them", "cell-distance", 2,
+       counting(cells_to_target, differing_cells)},
+      {"counts-unchecked", "halves the cells that differ, and does not compare the counts of ones",
+       "cell-count", 1, counting(cells_to_target, counts_unchecked)},
+      {"cells-one-chessboard", "aims only for the chessboard with 0 in its corner", "symmetry", 1,
+       counting(cells_to_chessboard, cells_one_chessboard)},
+      {"last-block-counted",
+       "adds a swap on boards from 16 x 16 up, as if for a block that was left over", "descent",
+       256, counting(cells_to_target, last_block_counted)},
+      {"pins-ignored", "lets pinned lines move", "pinned-lines", 3,
+       counting(constrained, pins_ignored)},
+      {"through-a-pin",
+       "checks that the pinned lines are right, then lets neighbours pass through them",
+       "pinned-lines", 4, counting(constrained, through_a_pin)},
+      {"distance-ignored", "charges one swap for any distance when only neighbours may swap",
+       "descent", 5, counting(constrained, distance_ignored)},
+      {"fixed-axis-unchecked", "swaps lines of both axes when only one is allowed", "minimal", 3,
+       counting(constrained, fixed_axis_unchecked)},
+      {"pin-saves-a-swap", "takes a pinned row for one that is mended already, and deducts a swap",
+       "restriction", 5, counting(constrained, pin_saves_a_swap)},
+      {"moves-from-one", "counts right, but numbers the lines in its moves from 1", "replay", 3,
+       listing(moves_from_one)},
+      {"wrong-rectangle", "names the right row for an odd rectangle, but always the last column",
+       "certified", 6, listing(wrong_rectangle)},
+      {"nearest-through-a-pin", "lets pinned lines move in its search", "nearest-zero", 3,
+       nearing(nearest_through_a_pin)},
+      {"nearest-ties-unstable", "wastes a swap on two equal rows", "nearest-minimal", 2,
+       nearing(nearest_ties_unstable)},
+      {"nearest-greedy",
+       "orders the rows as well as it can, then the columns, and calls that the best",
+       "nearest-kept", 9, nearing(nearest_greedy)},
+      {"nearest-bound-guessed", "gives up at once, and guesses a lower bound", "nearest-minimal", 4,
+       nearing(nearest_bound_guessed)},
   };
 }
 

@@ -73,6 +73,7 @@ FuzzCase::FuzzCase(std::string_view target, const Solver& solver, Domain domain,
     flush_evidence();
   }
   class_ = class_of(*puzzle_);
+  record_drawn("fuzz", shape_of(puzzle_->board), class_);
   count_evidence({"fuzzed", target, kind_of(*puzzle_, class_.verdict == "solvable")});
 }
 

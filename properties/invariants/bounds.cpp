@@ -159,8 +159,8 @@ Outcome proof_is_sound(const Puzzle& puzzle, const Problem& problem, const Candi
 constexpr std::array bound_list{
     Invariant{
         .name = "nearest-bounds",
-        .statement = "No lower bound of the search exceeds the answer, and only a best candidate "
-                     "is proved to be best.",
+        .statement = "No lower bound of the search is above the true answer, and the search never "
+                     "proves a result best unless it is.",
         .rules = under::nearest,
         .draw = search_puzzle,
         .calls = {"nearest"},

@@ -61,8 +61,8 @@ constexpr std::array cell_list{
     },
     Invariant{
         .name = "cell-distance",
-        .statement = "Cell swaps number half the cells that differ from the goal, and that is a "
-                     "metric.",
+        .statement = "The fewest cell swaps are half the cells that differ from the goal. That "
+                     "distance is the same both ways, and no detour shortens it.",
         .rules = under::cells,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {

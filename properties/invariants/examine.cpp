@@ -1,6 +1,7 @@
 #include "properties/invariants/examine.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "properties/core/evidence.hpp"
 #include "properties/core/library.hpp"
@@ -56,6 +57,11 @@ void record_held(std::string_view layer, std::string_view invariant, const CaseC
   for (const std::string_view function : functions) {
     count_evidence({"asked", layer, invariant, function}, cases);
   }
+}
+
+void record_drawn(std::string_view layer, Shape shape, const CaseClass& kind) {
+  count_evidence({"drawn", layer, std::to_string(std::bit_floor(shape.rows)),
+                  std::to_string(std::bit_floor(shape.columns)), kind.verdict});
 }
 
 void record_broken(std::string_view invariant, std::string_view report) {

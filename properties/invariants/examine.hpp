@@ -31,6 +31,7 @@ CaseClass class_of(Shape shape, Family family, bool solvable);
 // Rows of evidence. A layer is "properties", "sweep" or "fuzz".
 void record_held(std::string_view layer, std::string_view invariant, const CaseClass& kind,
                  std::span<const std::string_view> functions, std::uint64_t cases = 1);
+void record_drawn(std::string_view layer, Shape shape, const CaseClass& kind);
 void record_broken(std::string_view invariant, std::string_view report);
 /// What the table has rows for: each invariant with its rules, and each public function.
 void record_catalogue();

@@ -17,8 +17,8 @@ namespace {
 constexpr std::array nearest_list{
     Invariant{
         .name = "nearest-zero",
-        .statement = "No wrong cell stays exactly when the board is solvable, and then the swaps "
-                     "are its usual answer.",
+        .statement = "The search leaves no wrong cell exactly when the board is solvable, and then "
+                     "its swaps are the usual answer.",
         .rules = under::nearest,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {

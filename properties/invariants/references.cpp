@@ -85,7 +85,7 @@ constexpr std::array reference_list{
     Invariant{
         .name = "coq-model",
         .statement = "The answer is that of the solver which is proved in Coq, and the checker "
-                     "accepts only what that solver bears out.",
+                     "accepts no claim that this solver contradicts.",
         .rules = under::all,
         .range = {.max_side = max_short_side},
         .suits = [](const Solver&) { return coq_model != nullptr; },

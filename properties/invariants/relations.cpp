@@ -99,7 +99,7 @@ constexpr std::array relation_list{
     Invariant{
         .name = "diameter",
         .statement = "An axis of length k costs at most k/4 if k is even and k/2 if it is odd, "
-                     "rounded down, and some board costs that.",
+                     "rounded down, and some board costs that much.",
         .rules = under::classic,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {

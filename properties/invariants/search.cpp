@@ -71,8 +71,8 @@ std::optional<Profile> profile_for(const Problem& problem) {
 constexpr std::array search_list{
     Invariant{
         .name = "nearest-exhaustive",
-        .statement = "A search that is not stopped ends exact, on the answer that trying every "
-                     "outcome of one axis gives.",
+        .statement = "A search that is not stopped is exact, and agrees with a slower search that "
+                     "tries every arrangement of one axis.",
         .rules = under::nearest,
         .draw = enumerable_puzzle,
         .calls = {"nearest"},
@@ -87,8 +87,9 @@ constexpr std::array search_list{
     },
     Invariant{
         .name = "nearest-planted",
-        .statement = "If under a quarter of each line of a solvable board is flipped, the search "
-                     "ends exact: with those cells wrong, after that board's swaps.",
+        .statement =
+            "If under a quarter of each line of a solvable board is flipped, the search is exact: "
+            "it makes as many swaps as that board needs, and only the flipped cells stay wrong.",
         .rules = under::nearest,
         .draw = planted_puzzle,
         .calls = {"nearest"},
@@ -104,8 +105,8 @@ constexpr std::array search_list{
     },
     Invariant{
         .name = "nearest-stopped",
-        .statement = "Wherever a search is stopped, the answer lies between its bound and what its "
-                     "moves leave, and it is called exact only if it is.",
+        .statement = "Wherever a search is stopped, the true number of wrong cells lies between "
+                     "its lower bound and its best result, and it says exact only if it is.",
         .rules = under::nearest,
         .draw = search_puzzle,
         .calls = {"nearest"},

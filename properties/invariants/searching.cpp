@@ -39,7 +39,7 @@ std::vector<Move> moves_to(const search::Problem& problem, const search::Candida
 Outcome is_sound(const Puzzle& puzzle, std::string_view what, const Nearest& found,
                  const Interval& truth) {
   if (!is_true(puzzle.board, puzzle.rules, found) || find_flaw(puzzle.board, puzzle.rules, found)) {
-    return broken(what, " gives \"", found, "\", which its moves do not bear out");
+    return broken(what, " gives \"", found, "\", which does not fit what its moves leave");
   }
   return interval_of(found).agrees_with(truth)
              ? held()

@@ -81,8 +81,8 @@ constexpr std::array shape_list{
     },
     Invariant{
         .name = "even-rectangles",
-        .statement = "A board has two such patterns exactly when no rectangle has an odd number of "
-                     "zeros at its corners.",
+        .statement = "A board has two inverse patterns exactly when no rectangle has an odd number "
+                     "of zeros at its corners.",
         .rules = under::classic,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -125,8 +125,9 @@ constexpr std::array shape_list{
     },
     Invariant{
         .name = "pinned-lines",
-        .statement = "On a solvable board one alternating string per axis fits every line that "
-                     "cannot move, and has the right number of ones wherever lines can mix.",
+        .statement =
+            "On a solvable board each axis has an alternating string that matches every line that "
+            "cannot move, and has as many ones in each stretch of lines that can mix.",
         .rules = under::constraints,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {

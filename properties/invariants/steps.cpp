@@ -84,8 +84,8 @@ constexpr std::array step_list{
     },
     Invariant{
         .name = "parity",
-        .statement = "Only an alternating string with the right number of ones can be reached; it "
-                     "differs in an even number of places, and a swap mends at most two.",
+        .statement = "A line can only become an alternating string with as many ones. The two "
+                     "differ in an even number of places, and a swap mends at most two.",
         .rules = under::lines,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -108,8 +108,8 @@ constexpr std::array step_list{
     },
     Invariant{
         .name = "axes-add",
-        .statement = "On a solvable board the answer is the first column's plus the first row's, "
-                     "each taken as a board.",
+        .statement = "On a solvable board the answer is the answer for the first column alone plus "
+                     "the answer for the first row alone.",
         .rules = under::lines,
         .suits = [](const Solver& solver) { return fits(solver.range, {1, 2}); },
         .law =

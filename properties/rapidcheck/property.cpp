@@ -68,6 +68,7 @@ PropertyRun run_property(const std::string& description, const Invariant& invari
       const CaseClass kind = class_of(puzzle);
       RC_TAG(words(kind.size, ", ", kind.rules, ", ", kind.verdict));
       record_held("properties", invariant.name, kind, outcome.functions);
+      record_drawn("properties", shape_of(puzzle.board), kind);
       ++run.held;
     }
   });

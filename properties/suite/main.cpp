@@ -1,6 +1,7 @@
 // The main of our own property programs. Beside GoogleTest's flags it takes:
 //   --invariants   print the names of the library's invariants, and run nothing
-//   --faulty       print each faulty solver's name, family and kind, and run nothing
+//   --faulty       print each faulty solver's name, family, kind, invariant and mistake,
+//                  and run nothing
 //   --instruction-sets   print those on which the vector code is tested here, and run nothing
 //   --repeatable   use seed 1 unless one is given, where otherwise one is drawn
 
@@ -105,7 +106,8 @@ int run(int argc, char** argv) {
   if (given("--faulty")) {
     for (const FaultySolver& faulty : faulty_solvers()) {
       std::cout << faulty.name << '\t' << name_of(faulty.solver.families.front()) << '\t'
-                << (faulty.is_needle ? "needle" : "plain") << '\n';
+                << (faulty.is_needle ? "needle" : "plain") << '\t' << faulty.caught_by << '\t'
+                << faulty.mistake << '\n';
     }
     return 0;
   }

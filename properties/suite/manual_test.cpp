@@ -3,9 +3,10 @@
 #include <string>
 
 #include <gtest/gtest.h>
+#include <chessboard/rapidcheck.hpp>
 
-#include "properties/faulty/faulty.hpp"
 #include "properties/invariants/catalogue.hpp"
+#include "properties/suite/short_solver.hpp"
 
 namespace chessboard::properties {
 namespace {
@@ -27,16 +28,12 @@ TEST(Manual, HasExactlyTheInvariantsOfTheCatalogue) {
   for (const Invariant& invariant : catalogue()) {
     in_code.insert("`" + std::string(invariant.name) + "`");
   }
-  EXPECT_EQ(lines_after("invariants.md", "### "), in_code);
+  std::multiset<std::string> in_manual = lines_after("invariants.md", "### ");
+  in_manual.merge(lines_after("variants.md", "### "));
+  EXPECT_EQ(in_manual, in_code);
 }
 
-TEST(Manual, NamesWhatCatchesEachFaultySolver) {
-  for (const FaultySolver& faulty : faulty_solvers()) {
-    const auto rows = lines_after("evidence.md", "| `" + std::string(faulty.name) + "` | `" +
-                                                     std::string(faulty.caught_by) + "` |");
-    EXPECT_EQ(rows.size(), 1U) << faulty.name;
-  }
-}
+CHESSBOARD_INVARIANT_TESTS(ShortSolver, classic_solver(fewest_swaps, {.max_side = 40}));
 
 }  // namespace
 }  // namespace chessboard::properties

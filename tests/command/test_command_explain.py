@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import pty
+import random
 import re
 import unittest
 
@@ -40,6 +41,55 @@ class Explain(CommandTest):
         self.assert_says(self.explain("[[0,0,1]]", *cells), "the target already")
         self.assert_says(self.explain("[[1,1,0]]", *cells), "2 ones, and the target holds 1")
         self.assert_says(self.explain("[[0,0,0]]", *cells[:2]), "a chessboard holds 1 or 2")
+
+    def test_why_the_number_is_least(self):
+        self.assert_says(
+            self.explain("[[0,1,1,1,0],[1,0,0,0,1]]"),
+            "Column 0 reads 01, so the rows need no swap. Row 0 reads 01110,",
+            "Not 01010: it needs 2 ones, and row 0 holds 3.",
+            "To 10101: 4 places differ, and a swap mends at most two: 4 / 2 = 2 swaps.", "0 + 2 = 2.")
+        self.assert_says(self.explain("[[0,0,0,1,1,1]]", "--adjacent"),
+                         "To 010101: the ones at 3, 4, 5 must go to 1, 3, 5", "2 + 1 + 0 = 3 swaps",
+                         "3 + 2 + 1 = 6 swaps")
+        self.assert_says(self.explain("[[0,0,0,1,1,1]]", "--pin-columns", "1"),
+                         "Not 010101: column 1 is pinned", "0 + 2 = 2.")
+        self.assert_says(self.explain(sorted_row(24), "--adjacent"),
+                         "To 01010101...: its 24 ones must travel 276 places in all")
+        self.assert_says(self.explain("[[1,1,0]]", "--moves", "cells"),
+                         "Not the one with 0 at (0, 0): it needs 1 one, and the board holds 2.",
+                         "2 cells differ", "So the least is 1.")
+        target = self.file("target", "[[0,0,1,1]]")
+        self.assert_says(self.explain("[[1,1,0,0]]", "--moves", "cells", "--to", target),
+                         "To the target: 4 cells differ", "4 / 2 = 2 swaps")
+        self.assert_says(self.explain(TWO_SWAPS, "--nearest"), "1 + 1 = 2.")
+        self.assert_says(self.explain(ONE_WRONG, "--nearest"), "The search ran to its end")
+        self.assertNotIn("least", self.explain("[[0,1]]"))
+
+    def test_that_arithmetic_ends_on_the_answer_under_any_rules(self):
+        choices = random.Random(1)
+        explained = 0
+        for _ in range(600):
+            rows, columns = (choices.sample([place % 2 for place in range(side)], side)
+                             for side in (choices.randint(1, 6), choices.randint(2, 12)))
+            flags = ["--moves", choices.choice(["lines", "lines", "columns", "cells"])]
+            if "cells" not in flags:
+                flags += choices.choice([[], ["--adjacent"]])
+                for _ in range(choices.randint(0, 2)):
+                    flags += ["--pin-columns", str(choices.randrange(len(columns)))]
+            board = json.dumps([[row ^ column for column in columns] for row in rows])
+            text = self.explain(board, *flags)
+            if int(answer := text.split()[0]) > 0:
+                self.assertEqual(text.split()[-1], f"{answer}.", f"{board} {flags}")
+                explained += 1
+        self.assertGreater(explained, 200)
+
+    def test_wrong_cells_that_are_settled_are_not_called_open(self):
+        board = json.dumps([[int(row < column < 6) for column in range(50)] for row in range(50)])
+        # So short a limit always ends the search after its first slice of work.
+        command = ["solve", "--nearest", "--time-limit", "1e-9", self.file("board", board)]
+        self.assertRegex(self.output(*command), r"wrong cells: (\d+)\nnot exact: fewer swaps may do, "
+                                                r"but the wrong cells are settled.* \1\n")
+        self.assert_says(self.output(*command, "--explain"), "No swaps leave fewer wrong cells.")
 
     def test_an_odd_rectangle(self):
         text = self.explain("[[0,1,0],[1,0,0]]")

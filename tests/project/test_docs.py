@@ -57,16 +57,14 @@ class Docs(CommandTest):
                     self.assertEqual(actual, expected)
 
     def test_cpp_examples_are_files_that_the_tests_compile(self):
-        compiled = [file.read_text() for folder in ("properties", "tests/project/consumer")
-                    for file in (ROOT / folder).rglob("*.cpp")]
+        compiled = [file.read_text() for folder in ("fuzz", "properties", "tests/project")
+                    for file in (ROOT / folder).rglob("*.[ch]pp")]
         programs = [block for page in PAGES for block in blocks(page, "cpp")]
         self.assertTrue(programs)
         for program in programs:
-            if "#include" in program:
-                self.assertIn(program, compiled)
-            else:  # A part of a file, indented as the page likes.
-                self.assertTrue(any("".join(program.split()) in "".join(text.split())
-                                    for text in compiled), program)
+            # It may be a part of a file, indented as the page likes.
+            self.assertTrue(any("".join(program.split()) in "".join(text.split())
+                                for text in compiled), program)
 
     def test_links_lead_to_what_they_name(self):
         for page in PAGES:
@@ -75,23 +73,20 @@ class Docs(CommandTest):
                     path, _, anchor = target.partition("#")
                     file = page.parent / path if path else page
                     self.assertTrue(file.exists())
-                    if anchor and file.suffix == ".md":
+                    if anchor and file.suffix == ".md" and not anchor.startswith("board="):
                         self.assertIn(anchor, anchors(file))
                     name = re.fullmatch(r"`([\w-]+)`", text)
                     if name and file.suffix in (".cpp", ".hpp", ".v"):
                         kind = "(Theorem|Definition|Lemma) " if file.suffix == ".v" else r"\b"
                         self.assertTrue(re.search(rf"{kind}{name[1]}\b", file.read_text()))
 
-    def test_each_invariant_links_its_theorem_or_says_that_it_has_none(self):
-        theorems = re.findall(r"^Theorem (\w+)", (ROOT / "proofs/coq/Theorems.v").read_text(), re.M)
-        entries = re.findall(r"^### `([\w-]+)`\n(.*?)(?=^##)",
-                             (ROOT / "docs/invariants.md").read_text(), re.M | re.S)
-        self.assertGreater(len(entries), 20)
+    def test_each_invariant_has_its_statement_a_reason_and_its_evidence(self):
+        entries = [entry for page in PAGES for entry in re.findall(
+            r"^### `([\w-]+)`\n(.*?)(?=^##|\Z)", page.read_text(), re.M | re.S)]
+        self.assertGreater(len(entries), 30)
         for name, entry in entries:
-            theorem = name.replace("-", "_")
-            expected = f"[`{theorem}`](../proofs/coq/Theorems.v)"
-            self.assertIn(expected if theorem in theorems else "Not proved",
-                          " ".join(entry.split()))
+            self.assertRegex(entry, rf"(?s)include: statement {name} .*\n\*Why.*"
+                                    rf"include: evidence {name} ")
 
     def test_the_readme_lists_every_page(self):
         listed = {target.partition("#")[0] for _, target in links(PAGES[0])}
@@ -100,7 +95,8 @@ class Docs(CommandTest):
     def test_pictures_are_what_the_command_draws(self):
         pictures = ROOT / "docs/pictures"
         subprocess.run([pictures / "draw.sh", self.folder], env=ENV, check=True)
-        self.assertEqual({file.name: file.read_text() for file in pictures.glob("*.svg")},
+        self.assertEqual({file.name: file.read_text() for file in pictures.glob("*.svg")
+                          if file.name != "xor.svg"},  # That one is a diagram.
                          {file.name: file.read_text() for file in self.folder.glob("*.svg")},
                          "run docs/pictures/draw.sh")
 

@@ -5,7 +5,7 @@
 
 #include <rapidcheck.h>
 
-#include "io/core/open.hpp"
+#include "io/core/encoding.hpp"
 #include "io/core/pack.hpp"
 #include "io/forms/bracketed.hpp"
 #include "io/forms/grid.hpp"

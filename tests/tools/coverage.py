@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools import ctest
 from tools.jobs import CLANG, CORES, build, empty_folder, markdown_table
+from tools.report import measured
 
 FOLDER = "build/coverage"
 LABELS = "^(examples|properties|corpus)$"
@@ -25,6 +26,7 @@ def part_of(file: str) -> str:
 
 
 def main() -> int:
+    source = measured.commit()
     programs = ["properties_test", *(name.replace("corpus_", "fuzz_")
                                      for name in ctest.names(FOLDER, "-L", "^(examples|corpus)$"))]
     build("coverage", ["clang"], *programs)
@@ -50,11 +52,14 @@ def main() -> int:
             covered[part_of(file["filename"]), measure] += file["summary"][measure]["covered"]
             total[part_of(file["filename"]), measure] += file["summary"][measure]["count"]
     shares = {key: covered[key] / count for key, count in total.items() if count}
-    print(markdown_table(
+    table = measured.Table(
         ["part", "measure", "covered", "share", "floor"],
         [[part, "MC/DC" if measure == "mcdc" else measure,
           f"{covered[part, measure]} of {total[part, measure]}",
-          f"{shares[part, measure]:.1%}", f"{floor:.0%}"] for part, measure, floor in FLOORS]))
+          f"{shares[part, measure]:.1%}", f"{floor:.0%}"] for part, measure, floor in FLOORS],
+        "How much of the code the examples, the properties and the fuzz corpus run.")
+    measured.save("coverage", source, table)
+    print(markdown_table(table.header, table.rows))
     print(f"\nLine by line: {FOLDER}/html/index.html")
     return 0 if all(shares[part, measure] >= floor for part, measure, floor in FLOORS) else 1
 

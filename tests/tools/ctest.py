@@ -31,6 +31,7 @@ def run(folder: str, selection: Sequence[str], env: dict[str, str], junit: Path)
     subprocess.run(["env", *(f"{name}={value}" for name, value in env.items()), "ctest",
                     "--test-dir", folder, *selection, "--parallel", str(CORES), "--no-tests=error",
                     "--output-junit", junit.resolve(), "--test-output-size-failed", "1000000",
+                    "--test-output-size-passed", "1000000",
                     "--progress" if sys.stdout.isatty() else "--quiet"], check=False)
     tests = []
     for case in ElementTree.parse(junit).iter("testcase") if junit.exists() else []:

@@ -4,10 +4,12 @@
     function   NAME                                a public function that the catalogue calls
     held       LAYER INVARIANT SIZE RULES VERDICT  cases that met the precondition and held
     asked      LAYER INVARIANT FUNCTION            those cases again, for each function
+    drawn      LAYER ROWS COLUMNS VERDICT          puzzles, each side rounded down to a power of 2
     broken     INVARIANT REPORT
     swept      PART
     puzzle     decoded|shrunk JSON                 a fuzzer's input, as fuzz/findings keeps it
     fuzzed     TARGET KIND                         inputs, by verdict where they are puzzles
+    edges      TARGET reached|all                  of the code that guides the fuzzer
     proved     PROVER INVARIANT RULES
 """
 

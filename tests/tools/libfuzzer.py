@@ -1,5 +1,6 @@
 """Starting libFuzzer on a target, and turning what it finds into a report."""
 
+import re
 import shlex
 import tempfile
 from collections.abc import Sequence
@@ -56,6 +57,12 @@ def fuzz_job(target: str, corpora: Sequence[Path], more: Sequence[str], env: dic
     return Job(f"fuzz {target}",
                [program(target, preset), *flags(target), "-verbosity=0", "-print_funcs=0",
                 f"-artifact_prefix={findings(target)}/", *more, *corpora], env)
+
+
+def edges_in(output: str) -> dict[str, int]:
+    """How many edges a whole run reached, and how many libFuzzer was watching."""
+    match = re.search(r"PC tables \((\d+) PCs\).*\sDONE +cov: (\d+)", output, re.DOTALL)
+    return {"all": int(match[1]), "reached": int(match[2])} if match else {}
 
 
 def replay(target: str, file: Path) -> tuple[Result, evidence.Evidence]:

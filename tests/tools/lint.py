@@ -8,6 +8,8 @@ import sys
 from tools import tidy
 from tools.jobs import CLANG, Job, run_all
 
+NODE_TOOLS = "tests/site/node_modules/.bin"
+
 
 def files(*patterns: str) -> list[str]:
     listing = subprocess.run(
@@ -30,6 +32,9 @@ def main() -> int:
                          "-DHWY_ONCE=1", "-DHWY_ATTR=", "-DHWY_INLINE=inline", "-I.", "-Ilib",
                          "-Ilib/include", "-Ilib/src", "-Iproperties/include", "-Icli", "-Ifuzz",
                          *files("*.cpp")]),
+        Job("eslint", [f"{NODE_TOOLS}/eslint", "--config", "tests/site/eslint.config.js",
+                       *files("*.js")]),
+        Job("tsc", [f"{NODE_TOOLS}/tsc", "--project", "tests/site"]),
     ]
     if shutil.which("actionlint"):
         jobs.append(Job("actionlint", ["actionlint", *files("*.yml")]))

@@ -17,6 +17,7 @@ from tools.jobs import CORES, build, empty_folder, markdown_table, shard
 from tools.mutant_build import NATIVE, RELEASE, SANITIZED, WORK, DoesNotCompile, Flavour
 from tools.mutant_checks import FIRST_CASES, Check, Examiner
 from tools.mutants import Mutant, all_mutants
+from tools.report import measured
 
 RESULTS = WORK / "results.json"
 REASONS = Path("tests/tools/equivalent_mutants.toml")
@@ -94,12 +95,16 @@ def listed_kinds() -> dict[str, str]:
             for entry in entries for key in entry["mutants"]}
 
 
-def summarise(fates: Counter[str], survivors: Sequence[Mutant]) -> None:
+def summarise(fates: Counter[str], survivors: Sequence[Mutant], source: str) -> None:
     titles = {"properties": "killed by the properties", "sweep": "killed by the sweep",
               "corpus": "killed by the fuzz corpus", "hung": "made a check hang",
               "speed": "changes only speed", "untestable": "needs too large a board to test"}
-    print("\n" + markdown_table(["fate", "mutants"],
-                                [[titles.get(fate, fate), str(fates[fate])] for fate in FATES]))
+    table = measured.Table(["fate", "mutants"],
+                           [[titles.get(fate, fate), str(fates[fate])] for fate in FATES],
+                           "A mutant is the library with one small change. These are from "
+                           f"{' '.join(['./run mutate', *sys.argv[1:]])}.")
+    measured.save("mutate", source, table)
+    print("\n" + markdown_table(table.header, table.rows))
     for mutant in survivors:
         print(f"\nSurvived at {mutant.file}:{mutant.line}; add a check, or a reason to "
               f"{REASONS}:\n  {mutant.key}\n  was: {mutant.was.strip()}")
@@ -127,6 +132,7 @@ def main() -> int:
     to_run = [mutant for mutant in mutants if results[mutant.place] == "survived"
               and (options.listed or mutant.key not in kinds)]
 
+    source = measured.commit()
     trial = Trial(options.quick)
     pool = futures.ThreadPoolExecutor(CORES)
     try:
@@ -141,7 +147,7 @@ def main() -> int:
     fates = [kinds.get(mutant.key, "survived") if results[mutant.place] == "survived"
              else results[mutant.place] for mutant in mutants]
     summarise(Counter(fates),
-              [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"])
+              [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"], source)
     return 1 if "survived" in fates else 0
 
 

@@ -103,6 +103,10 @@ def fuzz(stage: Stage, targets: Sequence[str]) -> list[Test]:
         if test.failed:
             test.output = libfuzzer.report_finding(test.name.removeprefix("fuzz_"), start,
                                                    test.output)
+        elif edges := libfuzzer.edges_in(test.output):
+            with stage.ledger.open("a") as ledger:
+                ledger.writelines(f"edges\t{test.name.removeprefix('fuzz_')}\t{kind}\t{count}\n"
+                                  for kind, count in edges.items())
     return tests
 
 

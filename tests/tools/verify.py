@@ -1,6 +1,8 @@
 """./run verify: every layer of checks, a stage at a time, and what checked each invariant."""
 
 import argparse
+import dataclasses
+import json
 import re
 import sys
 import time
@@ -11,6 +13,8 @@ from tools import properties, stages, tables
 from tools.ctest import Test
 from tools.evidence import Evidence
 from tools.jobs import BuildFailed, empty_folder, shard
+from tools.report import data, page
+from tools.report.data import StageRun
 from tools.stages import OUT, STAGES, Stage
 
 
@@ -30,16 +34,22 @@ def write_junit(results: dict[str, list[Test]]) -> None:
     ElementTree.ElementTree(suite).write(OUT / "junit.xml", "utf-8", xml_declaration=True)
 
 
-def run_stage(stage: Stage, work: Callable[[Stage], list[Test]]) -> list[Test]:
+def write_report(runs: dict[str, StageRun], seed: str) -> None:
+    report = data.of_run(runs, seed)
+    (OUT / "report.json").write_text(json.dumps(dataclasses.asdict(report), indent=1) + "\n")
+    (OUT / "report.html").write_text(page.render(report), "utf-8")
+
+
+def run_stage(stage: Stage, work: Callable[[Stage], list[Test]], arguments: str) -> StageRun:
     print(f"\n== {stage.name} ==", flush=True)
     start = time.monotonic()
     try:
         tests = work(stage)
     except BuildFailed:
         tests = [Test("the build", True, "Installing or building failed.")]
-    print(f"{stage.name}: {'FAILED' if any(test.failed for test in tests) else 'ok'} "
-          f"({time.monotonic() - start:.0f} s)", flush=True)
-    return tests
+    run = StageRun(tests, time.monotonic() - start, arguments)
+    print(f"{stage.name}: {'FAILED' if run.failed else 'ok'} ({run.seconds:.0f} s)", flush=True)
+    return run
 
 
 def summary(results: dict[str, list[Test]], seed: str) -> str:
@@ -80,13 +90,20 @@ def main() -> int:
     if options.deep:
         chosen = {"sweep": lambda stage: stages.run_deep_sweep(stage, *(options.shard or (1, 1)))}
     empty_folder(OUT)
-    results = {name: run_stage(Stage(name, seed), work) for name, work in chosen.items()}
+    runs: dict[str, StageRun] = {}
+    try:
+        for name, work in chosen.items():
+            runs[name] = run_stage(Stage(name, seed), work,
+                                   " ".join(sys.argv[1:]) if options.deep else name)
+    finally:  # An interrupted run has a report too, of the stages that ended.
+        write_report(runs, seed)
 
+    results = {name: run.tests for name, run in runs.items()}
     text = summary(results, seed)
-    print("\n" + text)
+    print(f"\nThe report is {OUT}/report.html\n\n{text}")
     (OUT / "summary.md").write_text(text + "\n")
     write_junit(results)
-    return 1 if any(test.failed for stage in results.values() for test in stage) else 0
+    return 1 if any(run.failed for run in runs.values()) else 0
 
 
 if __name__ == "__main__":

@@ -103,8 +103,9 @@ bool is_netpbm(std::string_view head) {
     return false;
   }
   // A title may start with "P1" too.
-  const auto* const next = std::ranges::find_if_not(head.substr(2), is_space);
-  return next == head.end() || *next == '#' || (is_space(head[2]) && !is_letter(*next));
+  const std::size_t next = head.find_first_not_of(" \t\n\v\f\r", 2);
+  return next == std::string_view::npos || head[next] == '#' ||
+         (is_space(head[2]) && !is_letter(head[next]));
 }
 
 Board read_pbm(Source& source) {

@@ -4,9 +4,11 @@
 #include <atomic>
 #include <bit>
 #include <cassert>
+#include <utility>
+#ifdef __STDCPP_THREADS__  // WebAssembly has none.
 #include <future>
 #include <thread>
-#include <utility>
+#endif
 
 #include "nearest/reply.hpp"
 
@@ -52,12 +54,14 @@ bool VectorEnumeration::step(Candidate& best, Budget& budget) {
     size += size_of(batches.back().inner.count, batches.back().outer.count);
   }
   std::size_t threads = 1;
+#ifdef __STDCPP_THREADS__
   if (size >= batches_worth_threads * sharing_.batch_size) {
     if (sharing_.threads == 0) {
       sharing_.threads = std::max(1U, std::thread::hardware_concurrency());
     }
     threads = std::min(sharing_.threads, batches.size());
   }
+#endif
 
   std::optional<Hit> winner;
   for (const std::optional<Hit>& hit : scan_all(batches, best.score, threads)) {
@@ -110,15 +114,19 @@ std::vector<std::optional<Hit>> VectorEnumeration::scan_all(const std::vector<Ba
       least = hits[index] ? hits[index]->score : least;
     }
   };
+#ifdef __STDCPP_THREADS__
   // A future hands on what its thread throws, and is deferred if no thread can be had.
   std::vector<std::future<void>> others;
   for (std::size_t thread = 1; thread < threads; ++thread) {
     others.push_back(std::async(std::launch::async | std::launch::deferred, work, thread));
   }
+#endif
   work(0);
+#ifdef __STDCPP_THREADS__
   for (std::future<void>& other : others) {
     other.get();
   }
+#endif
   return hits;
 }
 

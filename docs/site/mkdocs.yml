@@ -1,0 +1,56 @@
+# `./run site` gathers the pages in docs_dir, and then calls MkDocs.
+site_name: chessboard
+docs_dir: ../../build/site-source
+site_dir: ../../build/site
+use_directory_urls: false
+extra_css: [docs/site/manual.css]
+extra:
+  generator: false
+
+theme:
+  name: material
+  font: false # They would be fetched from the network.
+  logo: docs/site/icon.svg
+  favicon: docs/site/icon.svg
+  features: [navigation.sections, navigation.top, search.highlight]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: blue grey
+      accent: deep purple
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: blue grey
+      accent: deep purple
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+markdown_extensions:
+  - md_in_html
+  - tables
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true}
+
+nav:
+  - Home: index.md
+  - Understand:
+      - docs/invariants.md
+      - docs/variants.md
+      - docs/play.md
+      - docs/nearest.md
+  - Verify:
+      - docs/properties.md
+      - docs/fuzzing.md
+      - docs/proofs.md
+      - docs/proofs-smt.md
+      - docs/evidence.md
+      - Report of the last run: report.html
+  - Use:
+      - docs/command.md
+      - docs/input.md
+      - docs/audit.md
+      - docs/library.md
+      - docs/performance.md
+  - Maintain:
+      - docs/architecture.md

@@ -1,0 +1,122 @@
+"""report.json and report.html, from the rows and the checks of a run."""
+
+import contextlib
+import subprocess
+import unittest
+from html.parser import HTMLParser
+
+from support.command import CommandTest
+from tools import libfuzzer
+from tools.ctest import Test
+from tools.report import data, measured, page
+from tools.report.data import StageRun
+from tools.stages import OUT
+
+ROWS = {
+    "properties": ["invariant 0 zero classic", "invariant 0 zero nearest", "function solve",
+                   "held properties zero small classic solvable 1234",
+                   "held properties zero small classic unsolvable 6",
+                   "asked properties zero solve 1240", "drawn properties 4 64 solvable 1234"],
+    "fuzz": ["fuzzed lines solvable 3", "fuzzed lines balance 1", "edges lines reached 50",
+             "edges lines all 2000"],
+    "proofs": ["proved Coq zero classic"]}
+BROKEN = """Falsifiable after 3 tests
+broken invariant: zero
+  The answer is 0 on the goal and nowhere else.
+  Here it answers <script>1</script> on the goal.
+board, 2 x 3:
+    011
+    100
+rules: swaps of cells; to the target board, 2 x 3:
+    001
+    110
+ask the library: echo '[[0,1,1],[1,0,0]]' | chessboard solve
+reproduce: ./run properties zero --seed 7
+"""
+PASSED = StageRun([Test("zero", False, "")], 12.34, "")
+
+
+class Page(HTMLParser):
+    def __init__(self, report):
+        super().__init__()
+        self.tags, self.parts = [], []
+        self.feed(page.render(report))
+        self.text = " ".join(" ".join(self.parts).split())
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, text):
+        self.parts += [] if self.lasttag == "style" else [text]
+
+
+class Report(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.enterContext(contextlib.chdir(self.folder))
+        OUT.mkdir(parents=True)
+        for stage, rows in ROWS.items():
+            (OUT / f"{stage}.tsv").write_text("".join(row.replace(" ", "\t") + "\n" for row in rows))
+
+    def test_a_whole_run(self):
+        report = data.of_run(dict.fromkeys(["properties", "sweep", "fuzz", "proofs"], PASSED), "7")
+        self.assertEqual(report.invariants, [data.Invariant(
+            "zero", ["classic", "nearest"], False, {"properties": data.Cases(1240, 1234)},
+            {"Coq": ["classic"]})])
+        shown = Page(report)
+        for text in ("All held", "seed 7", "properties ✓ held 1 12 s", "zero 1,240 1,234 solvable",
+                     "1,234 with 4 to 7 rows and 64 to 127 columns", "lines 4 75% 50 of 2,000",
+                     "zero Coq not proved", "Trusted Spec.v", "The readers and the command."):
+            self.assertIn(text, shown.text)
+        self.assertEqual([value for _, attributes in shown.tags for name, value in attributes.items()
+                          if name in ("href", "src")], ["data:,"])
+
+    def test_a_stage_that_did_not_run_is_shown_so_whatever_files_lie_about(self):
+        report = data.of_run({"properties": PASSED}, "7")
+        self.assertEqual([stage.status for stage in report.stages], ["held", *["not run"] * 3])
+        self.assertEqual((report.fuzz, report.invariants[0].proved), ([], {}))
+        self.assertNotIn("All held", Page(report).text)
+        self.assertIn("Not run: sweep, fuzz, proofs", Page(report).text)
+        self.assertEqual(data.of_run({}, "7").verdict, "not run")
+
+    def test_a_failure_comes_first_with_its_boards_and_its_command(self):
+        report = data.of_run({"properties": StageRun([Test("zero", True, BROKEN)], 1, "properties"),
+                              "sweep": StageRun([Test("the build", True, "No")], 1, "sweep")}, "7")
+        self.assertEqual(report.verdict, "failed")
+        self.assertEqual(list(report.failures[0].boards.values()), [["011", "100"], ["001", "110"]])
+        self.assertEqual([each.reproduce for each in report.failures],
+                         ["./run properties zero --seed 7", "CHESSBOARD_SEED=7 ./run verify sweep"])
+        shown = Page(report)
+        self.assertRegex(shown.text, "✗ Failed .* zero is broken 0 1 1 1 0 0 board, 2 x 3 .*"
+                                     "<script>1</script>.* --seed 7 .* Stages .* ✗ zero is broken")
+        self.assertNotIn("script", [tag for tag, _ in shown.tags])
+
+    def test_a_slow_measure_appears_only_for_the_source_that_it_measured(self):
+        def git(*arguments):
+            subprocess.run(["git", "-c", "user.name=test", "-c", "user.email=test@localhost", "-c",
+                            "commit.gpgsign=false", *arguments], check=True, capture_output=True)
+
+        def shown():
+            return "solver 99%" in Page(data.of_run({}, "7")).text
+
+        table = measured.Table(["part", "share"], [["solver", "99%"]], "A note.")
+        measured.save("coverage", measured.commit(), table)
+        self.assertFalse(shown(), "outside a repository, nothing tells the source")
+        self.file(".gitignore", "build\n")
+        for step in (["init"], ["add", "."], ["commit", "-m", "One"]):
+            git(*step)
+        for change in (lambda: self.file("new", "1"), lambda: self.file("new", "2"),
+                       lambda: git("add", "."), lambda: git("commit", "-m", "Two")):
+            measured.save("coverage", measured.commit(), table)
+            self.assertTrue(shown())
+            change()
+            self.assertFalse(shown())
+
+    def test_edges_are_those_at_the_end_of_the_run(self):
+        self.assertEqual(libfuzzer.edges_in(
+            "INFO: Loaded 1 PC tables (747 PCs): 747 [0x5,0x6), \n#2\tINITED cov: 209 ft: 210\n"
+            "#300\tDONE   cov: 215 ft: 400\n"), {"all": 747, "reached": 215})
+
+
+if __name__ == "__main__":
+    unittest.main()

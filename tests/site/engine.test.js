@@ -1,0 +1,64 @@
+// The WebAssembly engine, in the browser, against the native command on the same puzzles.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { withSite } from "./browser.js";
+
+const command = (words, input) =>
+  execFileSync("build/bin/chessboard", words, { input, maxBuffer: 2 ** 28 })
+    .toString().trim().split("\n").map((line) => JSON.parse(line));
+
+const RULES = [
+  {}, { moves: "rows" }, { moves: "columns" }, { moves: "cells" }, { adjacent: true },
+  { pins: { rows: [1], columns: [0] } }, { adjacent: true, pins: { rows: [0], columns: [1] } },
+  { nearest: true }, { nearest: true, pins: { rows: [1], columns: [1] } },
+];
+// Large enough for the vector search, and small enough to be quick.
+const SEARCHED_SIDE = 18;
+
+function flagsOf({ moves, adjacent, nearest, pins, target }) {
+  if (target) writeFileSync("build/site-test-target.json", JSON.stringify(target));
+  return ["--moves", moves, ...(adjacent ? ["--adjacent"] : []), ...(nearest ? ["--nearest"] : []),
+    ...Object.entries(pins).flatMap(([axis, [pin]]) => (pin >= 0 ? [`--pin-${axis}=${pin}`] : [])),
+    ...(target ? ["--to", "build/site-test-target.json"] : [])];
+}
+
+test("the engine gives the certificates of the native library", () => withSite(async (open) => {
+  const squares = command(["generate", "--count", "200", "--seed", "1"]).map(({ board }) => board);
+  const boards = [...squares, ...squares.map((board) => board.slice(board.length > 2 ? 1 : 0))];
+  const page = await open("docs/library.html");
+  const kinds = new Set();
+  const compare = async (given, chosen) => {
+    const rules = { moves: "lines", adjacent: false, nearest: false, target: null,
+      pins: { rows: [], columns: [] }, ...given };
+    const native = command(["solve", "--batch", "--json", ...flagsOf(rules)],
+      chosen.map((board) => JSON.stringify(board)).join("\n"));
+    const inBrowser = JSON.parse(await page.evaluate(async (puzzles) => {
+      const { Engine } = await import("./site/play/engine.js");
+      const bytes = await (await fetch("site/play/engine.wasm")).arrayBuffer();
+      const engine = new Engine(await WebAssembly.compile(bytes), 60_000);
+      const certificates = [];
+      for (const puzzle of JSON.parse(puzzles)) {
+        certificates.push((await engine.examine(puzzle)).certificate);
+      }
+      return JSON.stringify(certificates);
+    }, JSON.stringify(chosen.map((board) => ({ board, ...rules })))));
+    chosen.forEach((board, index) => {
+      assert.deepEqual(inBrowser[index], native[index],
+        `echo '${JSON.stringify(board)}' | chessboard solve --json ${flagsOf(rules).join(" ")}`);
+      kinds.add(native[index].obstruction?.invariant ?? "moves");
+    });
+  };
+  for (const rules of RULES) {
+    await compare(rules, boards.filter((board) => !rules.nearest || board.length <= SEARCHED_SIDE));
+  }
+  for (const side of [3, 30]) {
+    const alike = squares.filter((board) => board.length === side);
+    await compare({ moves: "cells", target: alike.at(-1) }, alike);
+  }
+  assert.deepEqual([...kinds].sort(),
+    ["balance", "cell-count", "moves", "pinned-lines", "two-patterns"]);
+}));

@@ -1,0 +1,1 @@
+"""The manual: what it includes from the code, and its site."""

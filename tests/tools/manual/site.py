@@ -1,0 +1,114 @@
+"""./run site: the manual as a static site in build/site.
+
+MkDocs wants one folder of pages, so they are first copied to build/site-source, at the paths that
+they have in the checkout. Each source file that a page links to gets a page there too."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+from string import Template
+
+from tools.jobs import CLANG, CORES, Job, empty_folder, must, run
+from tools.manual.include import PAGES
+from tools.report import data, page as report_page
+from tools.stages import OUT
+
+STAGED = Path("build/site-source")
+SITE = Path("build/site")
+ENGINE = Path("build/engine")
+PLAY = Path("docs/site/play")
+LANGUAGES = {".cpp": "cpp", ".hpp": "cpp", ".v": "coq", ".py": "python", ".sh": "bash",
+             ".yml": "yaml", ".toml": "toml", ".json": "json"}
+CODE_OR_LINK = re.compile(r"^```.*?^```$|\]\((?!\w+://)([^)#\s]+)", re.MULTILINE | re.DOTALL)
+
+
+def write(path: Path, text: str) -> None:
+    (STAGED / path).parent.mkdir(parents=True, exist_ok=True)
+    (STAGED / path).write_text(text)
+
+
+def place_of(file: Path) -> Path:
+    """Where the site has this file or folder of the checkout."""
+    if file == Path("README.md"):
+        return Path("index.md")
+    if file.suffix in (".md", ".svg", ".png"):
+        return file
+    # MkDocs leaves out names that start with a dot.
+    name = "/".join(part.lstrip(".") for part in file.parts)
+    return Path("source", name, "index.md") if file.is_dir() else Path("source", f"{name}.md")
+
+
+def link(target: Path, page: Path) -> str:
+    stage_linked(target)
+    return os.path.relpath(place_of(target), place_of(page).parent)
+
+
+def stage_linked(file: Path) -> None:
+    place = place_of(file)
+    if file in PAGES or (STAGED / place).exists():
+        return
+    if file.is_dir():
+        write(place, f"# `{file}/`\n\n" + "".join(
+            f"- [`{inner.name}`]({link(inner, file)})\n" for inner in sorted(file.iterdir())
+            if inner.name not in ("__pycache__", "node_modules")))
+    elif place == file:
+        (STAGED / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, STAGED / place)
+    else:
+        write(place, f"# `{file}`\n\n`````{LANGUAGES.get(file.suffix, 'text')}\n"
+                     f"{file.read_text()}`````\n")
+
+
+def board_html() -> str:
+    pages = {name: f"{page.stem}.html" for page in PAGES
+             for name in re.findall(r"^### `([\w-]+)`$", page.read_text(), re.MULTILINE)}
+    return Template((PLAY / "board.html").read_text()).substitute(pages=json.dumps(pages))
+
+
+def stage(page: Path) -> None:
+    def relinked(match: re.Match[str]) -> str:
+        return "](" + link(Path(os.path.normpath(page.parent / match[1])), page) if match[1] else (
+            match[0])
+
+    text = CODE_OR_LINK.sub(relinked, page.read_text())
+    if page.name == "play.md":
+        text = "---\nhide: [navigation, toc]\n---\n" + re.sub(
+            r"<!-- board -->.*<!-- end of board -->", lambda _: board_html(), text, flags=re.DOTALL)
+    write(place_of(page), text)
+
+
+def keep_source_out_of_the_search() -> None:
+    file = SITE / "search/search_index.json"
+    index = json.loads(file.read_text())
+    index["docs"] = [each for each in index["docs"] if not each["location"].startswith("source/")]
+    file.write_text(json.dumps(index))
+
+
+def main() -> int:
+    must("cmake", "-G", "Ninja", "-S", "docs/site/engine", "-B", str(ENGINE), "--log-level=WARNING",
+         f"-DCMAKE_TOOLCHAIN_FILE={Path('docs/site/engine/wasm.cmake').resolve()}",
+         f"-DCMAKE_CXX_COMPILER=clang++-{CLANG}")
+    must("cmake", "--build", str(ENGINE), "--parallel", str(CORES))
+    empty_folder(STAGED)
+    shutil.copytree(PLAY, STAGED / PLAY, ignore=shutil.ignore_patterns("*.html"))
+    shutil.copy(ENGINE / "engine.wasm", STAGED / PLAY)
+    for name in ("manual.css", "icon.svg"):
+        shutil.copy(PLAY.parent / name, STAGED / PLAY.parent)
+    for page in PAGES:
+        stage(page)
+    last = OUT / "report.html"
+    write(Path("report.html"),
+          last.read_text() if last.exists() else report_page.render(data.of_run({}, "none")))
+    built = run(Job("mkdocs", ["mkdocs", "build", "--strict", "-f", "docs/site/mkdocs.yml"]))
+    if not built.passed:
+        sys.exit(built.output)
+    keep_source_out_of_the_search()
+    print(f"The site is in {SITE}. To read it: python3 -m http.server -b localhost -d {SITE}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,52 @@
+"""The parts of the code that the manual shows."""
+
+import re
+import sys
+import textwrap
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+THEOREMS = Path("proofs/coq/Theorems.v")
+
+
+@dataclass
+class Entry:
+    """One invariant of the catalogue."""
+    file: Path
+    source: str
+    statement: str
+    law: str
+
+
+def found(pattern: str, text: str, what: str) -> str:
+    match = re.search(pattern, text, re.MULTILINE | re.DOTALL)
+    return match[1] if match else sys.exit(f"The manual includes {what}, which is not there.")
+
+
+@cache
+def catalogue() -> dict[str, Entry]:
+    entries = {}
+    for file in sorted(Path("properties/invariants").glob("*.cpp")):
+        for source in re.findall(r"^    Invariant\{$.*?^    \},$", file.read_text(),
+                                 re.MULTILINE | re.DOTALL):
+            name = found(r'\.name = "(.*?)"', source, f"a name in {file}")
+            pieces = found(r'\.statement =\s*((?:"[^"]*"\s*)+),', source, f"the text of {name}")
+            law = found(r"\.law =\n(.*),\n    \},", source, f"the law of {name}")
+            entries[name] = Entry(file, textwrap.dedent(source),
+                                  "".join(re.findall(r'"([^"]*)"', pieces)), textwrap.dedent(law))
+    return entries
+
+
+def theorem(invariant: str) -> str | None:
+    """Its statement, with the comment above it and without the proof."""
+    name = invariant.replace("-", "_")
+    for paragraph in THEOREMS.read_text().split("\n\n"):
+        if re.search(rf"^Theorem {name} ", paragraph, re.MULTILINE):
+            return paragraph.partition("\nProof.")[0]
+    return None
+
+
+def function(file: str, name: str) -> str:
+    """The definition of a C++ function that starts in the first column."""
+    return found(rf"^(\w[^\n]*\b{name}\(.*?^\}})$", Path(file).read_text(), f"{name} of {file}")

@@ -1,0 +1,1 @@
+"""What `./run verify` leaves as report.json and report.html."""

@@ -1,0 +1,177 @@
+"""report.html: one file, with no script and nothing to fetch."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from tools import tables
+from tools.report import measured, pictures
+from tools.report.data import FAILED, HELD, NOT_RUN, Failure, Invariant, Report
+
+SIGNS = {HELD: "✓", FAILED: "✗", NOT_RUN: "–"}
+SHOWN_FAILURES = 3
+
+
+class Html(str):
+    """Markup. Any other string is text, and is escaped."""
+
+
+def tag(name: str, *content: str, css: str = "") -> Html:
+    inner = "".join(part if isinstance(part, Html) else escape(part) for part in content)
+    opening = f'{name} class="{css}"' if css else name
+    return Html(f"<{opening}>{inner}</{name}>")
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]], css: str = "") -> Html:
+    return tag("div", tag("table", tag("tr", *(tag("th", cell) for cell in header)),
+                          *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows),
+                          css=css), css="wide")
+
+
+def status(word: str) -> Html:
+    return tag("span", f"{SIGNS[word]} {word}", css=word.replace(" ", "-"))
+
+
+def not_run(command: str, what: str = "Not run.") -> Html:
+    return tag("p", f"{what} ", tag("code", f"./run {command}"), " does it.", css="not-run")
+
+
+def ran(report: Report, name: str) -> bool:
+    return any(stage.name == name and stage.status != NOT_RUN for stage in report.stages)
+
+
+def heading(report: Report) -> Html:
+    left_out = [stage.name for stage in report.stages if stage.status == NOT_RUN]
+    words = {FAILED: "Failed", NOT_RUN: "Not run",
+             HELD: f"Held so far. Not run: {', '.join(left_out)}" if left_out else "All held"}
+    partly = report.verdict == HELD and left_out
+    return tag("header", tag("p", "chessboard: report of ", tag("code", "./run verify")),
+               tag("h1", f"{SIGNS[report.verdict]} {words[report.verdict]}"),
+               tag("p", "Commit ", tag("code", report.commit), " · seed ", tag("code", report.seed),
+                   f" · {report.date}"),
+               css="not-run" if partly else report.verdict.replace(" ", "-"))
+
+
+def failure(each: Failure, place: int) -> Html:
+    title = f"{each.stage}: " + (f"{each.invariant} is broken" if each.invariant else each.check)
+    body = [tag("div", *(tag("figure", Html(pictures.board(rows)), tag("figcaption", caption))
+                         for caption, rows in each.boards.items()), css="figures"),
+            tag("pre", each.text or "It crashed or hung."),
+            tag("p", "To reproduce it:"), tag("pre", each.reproduce, css="command")]
+    if place < SHOWN_FAILURES:
+        return tag("section", tag("h2", title), *body, css="failure")
+    return tag("details", tag("summary", title), *body, css="failure")
+
+
+def stages(report: Report) -> list[Html]:
+    return [tag("h2", "Stages"), table(
+        ["stage", "result", "checks", "time, with its build"],
+        ([stage.name, status(stage.status), tables.number(stage.checks),
+          "" if stage.seconds is None else f"{stage.seconds:,.0f} s"] for stage in report.stages))]
+
+
+def invariants(report: Report) -> list[Html]:
+    def cases(invariant: Invariant, layer: str) -> str:
+        if found := invariant.cases.get(layer):
+            return tag("span", f"{found.held:,}", tag("small", f"{found.solvable:,} solvable"))
+        return "–" if ran(report, layer) else status(NOT_RUN)
+
+    def proof(invariant: Invariant) -> str:
+        return ", ".join(invariant.proved) or "–" if ran(report, "proofs") else status(NOT_RUN)
+
+    return [
+        tag("h2", "Invariants"),
+        tag("p", "The cases on which each invariant held, in each layer of checks. Most boards of "
+                 "a size cannot be solved, so the solvable ones are also counted apart."),
+        table(["invariant", *tables.LAYERS.values(), "proved by"],
+              ([tag("b", f"✗ {each.name} is broken", css=FAILED) if each.broken else each.name,
+                *(cases(each, layer) for layer in tables.LAYERS), proof(each)]
+               for each in report.invariants)),
+        tag("details", tag("summary", "The cases for each public function"), table(
+            ["function", *tables.LAYERS.values()],
+            ([name, *(f"{layers.get(layer, 0):,}" if ran(report, layer) else status(NOT_RUN)
+                      for layer in tables.LAYERS)] for name, layers in report.functions.items()))),
+    ] if report.invariants else [tag("h2", "Invariants"), not_run("verify")]
+
+
+def generated(report: Report) -> list[Html]:
+    most = max((each.count for each in report.drawn), default=1)
+    figures = []
+    for layer in ("properties", "fuzz"):
+        for verdict in ("solvable", "unsolvable"):
+            drawn = [each for each in report.drawn if (each.layer, each.verdict) == (layer, verdict)]
+            caption = f"{tables.LAYERS[layer]}: {sum(each.count for each in drawn):,} {verdict}"
+            figures += [tag("figure", tag("figcaption", caption),
+                            Html(pictures.sizes(drawn, most)))] if drawn else []
+    return [tag("h2", "The boards that were generated"),
+            *([tag("p", "A dot stands for the boards of about one size. The smallest dot is one "
+                        f"board, and the largest {most:,}, on a logarithmic scale."),
+               tag("div", *figures, css="figures")] if figures else []),
+            *(not_run(f"verify {layer}", f"The {layer} stage was not run.")
+              for layer in ("properties", "fuzz") if not ran(report, layer))]
+
+
+def swept(report: Report) -> list[Html]:
+    return [tag("h2", "The sweep"),
+            tag("details",
+                tag("summary", f"{sum(report.swept.values()):,} puzzles in {len(report.swept)} sets"),
+                table(["set", "puzzles"], ([part, f"{n:,}"] for part, n in report.swept.items())))
+            if ran(report, "sweep") else not_run("verify sweep")]
+
+
+def fuzzing(report: Report) -> list[Html]:
+    rows = []
+    for target in report.fuzz:
+        inputs = sum(target.inputs.values())
+        edges = Html(f'{target.edges_reached:,} of {target.edges:,} <meter max="{target.edges}" '
+                     f'value="{target.edges_reached}"></meter>')
+        rows.append([target.name, f"{inputs:,}", "–" if "text" in target.inputs else
+                     f"{target.inputs.get('solvable', 0) / inputs:.0%}",
+                     edges if target.edges else "–"])
+    return [tag("h2", "Fuzzing"),
+            *([tag("p", "An edge is a step from one block of compiled code to the next. The total "
+                        "counts all code under test that a program links, for every instruction "
+                        "set, so no one target can reach it."),
+               table(["target", "inputs", "solvable", "edges reached"], rows)] if rows else []),
+            *([] if ran(report, "fuzz") else [not_run("verify fuzz")])]
+
+
+def proofs(report: Report) -> list[Html]:
+    families = list({family: None for each in report.invariants for family in each.rules})
+
+    def cell(invariant: Invariant, family: str) -> str:
+        provers = [prover for prover, rules in invariant.proved.items() if family in rules]
+        return ", ".join(provers) or ("not proved" if family in invariant.rules else "")
+
+    return [tag("h2", "What is proved"),
+            *([tag("p", "Coq proves a model of the solver, for every size. Z3 proves the "
+                        "library's own arithmetic, for lines of up to 64 cells. An empty cell "
+                        "means that the invariant says nothing about those rules."),
+               table(["invariant", *families],
+                     ([each.name, *(cell(each, family) for family in families)]
+                      for each in report.invariants if each.proved), "centred")]
+              if ran(report, "proofs") else [not_run("verify proofs")]),
+            tag("h3", "Trusted"), tag("ul", *(tag("li", item) for item in report.trusted)),
+            tag("h3", "Only tested"), tag("ul", *(tag("li", item) for item in report.only_tested))]
+
+
+def slow_measures(report: Report) -> list[Html]:
+    parts = []
+    for command, found in report.measured.items():
+        parts.append(tag("h2", measured.TITLES[command]))
+        parts += [tag("p", found.note), table(found.header, found.rows)] if found else [
+            not_run(command, "Not run on this commit.")]
+    return parts
+
+
+def render(report: Report) -> str:
+    sections = (stages, invariants, generated, swept, fuzzing, proofs, slow_measures)
+    return "\n".join([
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        '<link rel="icon" href="data:,">',
+        tag("title", f"chessboard: {report.verdict}"),
+        tag("style", Html(Path(__file__).with_suffix(".css").read_text())),
+        heading(report),
+        *(failure(each, place) for place, each in enumerate(report.failures)),
+        *(part for section in sections for part in section(report)), "</html>\n"])
