@@ -76,7 +76,7 @@ Cost by_distance(const std::string& cells, const std::string& goal) {
     distances.push_back(std::max(from[index], to[index]) - std::min(from[index], to[index]));
     sum += distances.back();
   }
-  const std::string_view rate = "a swap moves a single one by one place";
+  const std::string_view rate = "a swap moves a single 1 by one place";
   if (from.size() > max_summed_ones) {
     return {sum, fmt::format("its {} ones must travel {} in all, and {}: {}", from.size(),
                              counted(sum, "place"), rate, counted(sum, "swap"))};

@@ -171,7 +171,8 @@ std::vector<FaultySolver> faulty_classic_solvers() {
       fault("odd-rejected", "wants exactly half of a line to be ones, even on an odd side",
             "solvable", 1, with_steps<odd_rejected>),
       fault("capped",
-            "never charges more than a quarter of a side, which is right only for even sides",
+            "never charges more than a quarter of a side, rounded up, which is right only for even "
+            "sides",
             "diameter", 7, with_steps<capped>),
       fault("sums-only", "checks the sum of every line, and no pattern", "two-patterns", 9,
             sums_only),

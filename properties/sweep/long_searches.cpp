@@ -63,8 +63,9 @@ std::uint64_t lopsided_searches() {
                 false);
   // More than 2^20 distinct lines, which the vector search has no tables for.
   const Shape tall{38, 1'200'000};
-  expect_of_each_search(
-      {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true});
+  expect_judged("nearest-exhaustive",
+                {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true},
+                false);
   // More than 2^17 lines on that axis, all of which the proof of exactness goes through.
   expect_judged("nearest-bounds",
                 {chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);

@@ -47,7 +47,8 @@ class Explain(CommandTest):
             self.explain("[[0,1,1,1,0],[1,0,0,0,1]]"),
             "Column 0 reads 01, so the rows need no swap. Row 0 reads 01110,",
             "Not 01010: it needs 2 ones, and row 0 holds 3.",
-            "To 10101: 4 places differ, and a swap mends at most two: 4 / 2 = 2 swaps.", "0 + 2 = 2.")
+            "To 10101: 4 places differ, and a swap mends at most two: 4 / 2 = 2 swaps.",
+            "0 + 2 = 2.")
         self.assert_says(self.explain("[[0,0,0,1,1,1]]", "--adjacent"),
                          "To 010101: the ones at 3, 4, 5 must go to 1, 3, 5", "2 + 1 + 0 = 3 swaps",
                          "3 + 2 + 1 = 6 swaps")
@@ -87,8 +88,9 @@ class Explain(CommandTest):
         board = json.dumps([[int(row < column < 6) for column in range(50)] for row in range(50)])
         # So short a limit always ends the search after its first slice of work.
         command = ["solve", "--nearest", "--time-limit", "1e-9", self.file("board", board)]
-        self.assertRegex(self.output(*command), r"wrong cells: (\d+)\nnot exact: fewer swaps may do, "
-                                                r"but the wrong cells are settled.* \1\n")
+        self.assertRegex(self.output(*command),
+                         r"wrong cells: (\d+)\nnot exact: fewer swaps may do, "
+                         r"but the wrong cells are settled.* \1\n")
         self.assert_says(self.output(*command, "--explain"), "No swaps leave fewer wrong cells.")
 
     def test_an_odd_rectangle(self):

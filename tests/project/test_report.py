@@ -56,7 +56,7 @@ class Report(CommandTest):
         self.enterContext(contextlib.chdir(self.folder))
         OUT.mkdir(parents=True)
         for stage, rows in ROWS.items():
-            (OUT / f"{stage}.tsv").write_text("".join(row.replace(" ", "\t") + "\n" for row in rows))
+            (OUT / f"{stage}.tsv").write_text("\n".join(rows).replace(" ", "\t"))
 
     def test_a_whole_run(self):
         report = data.of_run(dict.fromkeys(["properties", "sweep", "fuzz", "proofs"], PASSED), "7")
@@ -68,8 +68,8 @@ class Report(CommandTest):
                      "1,234 with 4 to 7 rows and 64 to 127 columns", "lines 4 75% 50 of 2,000",
                      "zero Coq not proved", "Trusted Spec.v", "The readers and the command."):
             self.assertIn(text, shown.text)
-        self.assertEqual([value for _, attributes in shown.tags for name, value in attributes.items()
-                          if name in ("href", "src")], ["data:,"])
+        self.assertEqual([value for _, attributes in shown.tags
+                          for name, value in attributes.items() if name in ("href", "src")], ["data:,"])
 
     def test_a_stage_that_did_not_run_is_shown_so_whatever_files_lie_about(self):
         report = data.of_run({"properties": PASSED}, "7")

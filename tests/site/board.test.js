@@ -12,7 +12,7 @@ test("the board", (t) => withSite(async (open) => {
   const start = (address = "", options = {}) =>
     Board.at(open, `#board=${TWO_SWAPS}${address}`, options);
 
-  await t.test("shows the patterns, the counts, the misplaced lines and the next move", async () => {
+  await t.test("shows the patterns, counts, misplaced lines and next move", async () => {
     const board = await Board.at(open, "#board=01110-10001");
     assert.equal(await board.text("answer"), "2");
     assert.match(await board.text("steps"), /A 01110 in 1 row.*B 10001 in 1 row/);
@@ -167,7 +167,8 @@ test("the board", (t) => withSite(async (open) => {
     assert.match(await board.text("message"), /board must be rows of 0 and 1.*"012"/);
     const shown = await board.cells();
     for (const [address, cause] of [
-      ["board=01-1", /row 1 has 1 cells, not 2/], ["board=01&pin-rows=3", /pinned row 3 is outside/],
+      ["board=01-1", /row 1 has 1 cells, not 2/],
+      ["board=01&pin-rows=3", /pinned row 3 is outside/],
       ["board=01&pin-rows=-1", /pin-rows must be numbers/], ["board=01&moves=up", /moves must be/],
       ["board=01&to=10", /target/], ["bored=01", /"bored" is not one of/],
       ["board=01&board=10", /given twice/], [`board=${"0".repeat(31)}`, /up to 30/],

@@ -37,7 +37,7 @@ def main() -> int:
         Job("tsc", [f"{NODE_TOOLS}/tsc", "--project", "tests/site"]),
     ]
     if shutil.which("actionlint"):
-        jobs.append(Job("actionlint", ["actionlint", *files("*.yml")]))
+        jobs.append(Job("actionlint", ["actionlint", *files("*workflow*.yml")]))
     else:
         print("The workflows are NOT checked: install actionlint, or micromamba to fetch it.")
     results = run_all(jobs) + tidy.run(files("*.cpp"), files("*.clang-tidy"))

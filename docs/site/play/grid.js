@@ -120,9 +120,8 @@ export class Grid {
     this.#root.classList.toggle("with-handles", Boolean(facts));
     this.#root.style.setProperty("--columns", `${cells[0].length}`);
     this.#root.style.setProperty("--side", `${Math.max(cells.length, cells[0].length)}`);
-    this.#root.replaceChildren(
-      ...(facts ? [element("span", {}), ...cells[0].map((_, index) => handle("columns", index))] : []),
-      ...buttons);
+    const header = [element("span", {}), ...cells[0].map((_, index) => handle("columns", index))];
+    this.#root.replaceChildren(...(facts ? header : []), ...buttons);
     this.#cursor = this.#button(this.#cursor) ? this.#cursor : [0, 0];
     this.#button(this.#cursor)?.setAttribute("tabindex", "0");
     if (hadFocus) this.#button(this.#cursor)?.focus({ preventScroll: true });
@@ -144,8 +143,8 @@ export class Grid {
       ...lines("columns").map((column) => /** @type {Cell} */ ([-1, column]))];
     const { moves } = facts.certificate;
     mark(handles((axis) => puzzle.pins[axis]), "pinned", "pinned");
-    mark(puzzle.moves === "cells" ? moves.flatMap(placesOf) : handles((axis) => facts[axis].misplaced),
-      "misplaced", "misplaced");
+    mark(puzzle.moves === "cells" ? moves.flatMap(placesOf)
+      : handles((axis) => facts[axis].misplaced), "misplaced", "misplaced");
     mark(moves.slice(0, 1).flatMap(placesOf), "next", "in the next move");
     mark(facts.marked, "marked", puzzle.nearest ? "stays wrong" : "in the obstruction");
   }
@@ -166,7 +165,8 @@ export class Grid {
       const offset = `${from.offsetLeft - to.offsetLeft}px ${from.offsetTop - to.offsetTop}px`;
       for (const cell of this.#root.querySelectorAll(".cell")) {
         if (placeOf(cell)?.every((index, at) => here[at] < 0 || here[at] === index)) {
-          cell.animate({ translate: [offset, "0 0"], zIndex: [1, 1] }, { duration: 260, easing: "ease" });
+          cell.animate({ translate: [offset, "0 0"], zIndex: [1, 1] },
+            { duration: 260, easing: "ease" });
         }
       }
     }

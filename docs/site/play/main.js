@@ -25,6 +25,7 @@ let picked = null;
 function say(text, isError = false) {
   part("message").textContent = text;
   part("message").classList.toggle("error", isError);
+  if (isError) part("message").scrollIntoView({ block: "nearest" });
 }
 
 let queue = Promise.resolve();
@@ -55,7 +56,8 @@ function pick(place) {
   if (line) {
     const [axis, index] = line;
     const name = `${axis.slice(0, -1)} ${index}`;
-    part("pin").textContent = `${scene.puzzle.pins[axis].includes(index) ? "Unpin" : "Pin"} ${name}`;
+    const isPinned = scene.puzzle.pins[axis].includes(index);
+    part("pin").textContent = `${isPinned ? "Unpin" : "Pin"} ${name}`;
     say(`Pick another ${axis.slice(0, -1)} to swap with ${name}.`);
   } else {
     say(place ? "Pick another cell to swap with." : "");
@@ -166,6 +168,7 @@ async function paste() {
   const { board, notes } = await engine.read(part("text").value);
   await change(withBoard(scene.puzzle, board));
   say(notes.join("\n"));
+  part("board").scrollIntoView({ block: "nearest" });
 }
 
 const grid = new Grid(part("board"), {

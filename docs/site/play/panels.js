@@ -42,7 +42,8 @@ function balanceCard(facts) {
   /** @param {string} name @param {Axis} axis */
   const counts = (name, axis) => {
     const { ones, patterns, balanced } = facts[axis];
-    return line(`${name} has ${counted(ones, "one")} and ${counted(patterns.length - ones, "zero")}`,
+    const zeros = patterns.length - ones;
+    return line(`${name} has ${counted(ones, "one")} and ${counted(zeros, "zero")}`,
       balanced ? "." : ": unbalanced.");
   };
   return card("Balanced?", facts.rows.balanced && facts.columns.balanced, "balance",
@@ -53,7 +54,8 @@ function balanceCard(facts) {
 function misplacedCard(facts) {
   /** @param {string} name @param {Axis} axis */
   const list = (name, axis) => line(`${name}: ${facts[axis].misplaced.join(", ") || "none"}.`);
-  return card("Misplaced lines", null, "parity", [list("Rows", "rows"), list("Columns", "columns")]);
+  return card("Misplaced lines", null, "parity",
+    [list("Rows", "rows"), list("Columns", "columns")]);
 }
 
 /** @param {Puzzle} puzzle @param {Facts} facts */
@@ -73,7 +75,8 @@ export function showFacts(puzzle, facts) {
   part("answer").textContent = `${swaps}`;
   const unit = swaps === 1 ? "swap" : "swaps";
   part("unit").textContent = obstruction ? "no swaps can solve it"
-    : unit + (wrong ? `, ${counted(wrong, "wrong cell")}` : "") + (exact === false ? " (best found)" : "");
+    : unit + (wrong ? `, ${counted(wrong, "wrong cell")}` : "")
+      + (exact === false ? " (best found)" : "");
   const [next, ...later] = facts.steps;
   /** @type {Node[]} */
   const says = [];
@@ -85,7 +88,9 @@ export function showFacts(puzzle, facts) {
       says.push(line("Next best move: ", element("b", {}, next), " (",
         invariant(puzzle.nearest ? "nearest-minimal" : "descent"), ")."));
     }
-    says.push(...facts.conclusion.filter(() => !next || wrong || exact === false).map((text) => line(text)));
+    if (!next || wrong || exact === false) {
+      says.push(...facts.conclusion.map((text) => line(text)));
+    }
   }
   part("says").replaceChildren(...says);
   part("step").disabled = !next;
@@ -103,7 +108,8 @@ export function showComparison(faulty, answers) {
   part("comparison").hidden = !faulty;
   if (!faulty) return;
   /** @param {string} who @param {string} answer */
-  const side = (who, answer) => element("div", {}, element("small", {}, who), element("b", {}, answer));
+  const side = (who, answer) =>
+    element("div", {}, element("small", {}, who), element("b", {}, answer));
   const agree = answers?.[0] === answers?.[1];
   part("comparison").replaceChildren(
     element("header", {}, element("b", {}, "A faulty solver"), invariant(faulty.caughtBy)),

@@ -75,7 +75,7 @@ def stage(page: Path) -> None:
 
     text = CODE_OR_LINK.sub(relinked, page.read_text())
     if page.name == "play.md":
-        text = "---\nhide: [navigation, toc]\n---\n" + re.sub(
+        text = "---\nhide: [toc]\n---\n" + re.sub(
             r"<!-- board -->.*<!-- end of board -->", lambda _: board_html(), text, flags=re.DOTALL)
     write(place_of(page), text)
 

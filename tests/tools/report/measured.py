@@ -1,4 +1,4 @@
-"""Tables from the slow commands. The report shows one only for the source that it was measured on."""
+"""Tables from the slow commands. The report shows one only for the source that it measured."""
 
 import hashlib
 import json

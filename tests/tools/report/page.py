@@ -99,7 +99,8 @@ def generated(report: Report) -> list[Html]:
     figures = []
     for layer in ("properties", "fuzz"):
         for verdict in ("solvable", "unsolvable"):
-            drawn = [each for each in report.drawn if (each.layer, each.verdict) == (layer, verdict)]
+            drawn = [each for each in report.drawn
+                     if (each.layer, each.verdict) == (layer, verdict)]
             caption = f"{tables.LAYERS[layer]}: {sum(each.count for each in drawn):,} {verdict}"
             figures += [tag("figure", tag("figcaption", caption),
                             Html(pictures.sizes(drawn, most)))] if drawn else []
@@ -112,9 +113,10 @@ def generated(report: Report) -> list[Html]:
 
 
 def swept(report: Report) -> list[Html]:
+    total = sum(report.swept.values())
     return [tag("h2", "The sweep"),
             tag("details",
-                tag("summary", f"{sum(report.swept.values()):,} puzzles in {len(report.swept)} sets"),
+                tag("summary", f"{total:,} puzzles in {len(report.swept)} sets"),
                 table(["set", "puzzles"], ([part, f"{n:,}"] for part, n in report.swept.items())))
             if ran(report, "sweep") else not_run("verify sweep")]
 
