@@ -126,7 +126,8 @@ std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
                            std::vector<std::string>& paragraphs) {
   std::string cells;
   for (std::size_t line = 0; line < board.lines(axis); ++line) {
-    cells += (axis == Axis::rows ? board.at(line, 0) : board.at(0, line)) ? '1' : '0';
+    const bool one = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
+    cells += one ? '1' : '0';
   }
   const std::array goals{alternating(0, cells.size()), alternating(1, cells.size())};
   const std::string reads =

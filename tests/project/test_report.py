@@ -68,8 +68,9 @@ class Report(CommandTest):
                      "1,234 with 4 to 7 rows and 64 to 127 columns", "lines 4 75% 50 of 2,000",
                      "zero Coq not proved", "Trusted Spec.v", "The readers and the command."):
             self.assertIn(text, shown.text)
-        self.assertEqual([value for _, attributes in shown.tags
-                          for name, value in attributes.items() if name in ("href", "src")], ["data:,"])
+        fetched = [value for _, attributes in shown.tags for name, value in attributes.items()
+                   if name in ("href", "src")]
+        self.assertEqual(fetched, ["data:,"])
 
     def test_a_stage_that_did_not_run_is_shown_so_whatever_files_lie_about(self):
         report = data.of_run({"properties": PASSED}, "7")
