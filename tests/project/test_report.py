@@ -4,6 +4,7 @@ import contextlib
 import subprocess
 import unittest
 from html.parser import HTMLParser
+from unittest import mock
 
 from support.command import CommandTest
 from tools import libfuzzer
@@ -79,6 +80,10 @@ class Report(CommandTest):
         self.assertNotIn("All held", Page(report).text)
         self.assertIn("Not run: sweep, fuzz, proofs", Page(report).text)
         self.assertEqual(data.of_run({}, "7").verdict, "not run")
+
+    def test_a_run_on_another_solver_says_so(self):
+        with mock.patch.dict("os.environ", CHESSBOARD_FAULTY="needle-row"):
+            self.assertIn("With CHESSBOARD_FAULTY=needle-row", Page(data.of_run({}, "7")).text)
 
     def test_a_failure_comes_first_with_its_boards_and_its_command(self):
         report = data.of_run({"properties": StageRun([Test("zero", True, BROKEN)], 1, "properties"),

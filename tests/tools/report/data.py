@@ -1,5 +1,6 @@
 """All that a run of `./run verify` found. report.json is this, and report.html shows it."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from tools.stages import STAGES, Stage
 
 PROOFS_PAGE = Path(__file__).parents[3] / "docs/proofs.md"
 HELD, FAILED, NOT_RUN = "held", "failed", "not run"
+SETTINGS = ("CHESSBOARD_FAULTY", "RC_PARAMS")
 
 
 @dataclass
@@ -87,6 +89,7 @@ class Report:
     verdict: str
     commit: str
     seed: str
+    settings: dict[str, str]  # The variables that changed what was tested.
     date: str
     stages: list[StageLine]
     failures: list[Failure]
@@ -140,6 +143,7 @@ def of_run(runs: Mapping[str, StageRun], seed: str) -> Report:
     return Report(
         format=1, verdict=FAILED if failures else HELD if runs else NOT_RUN, commit=commit,
         seed=seed, date=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        settings={name: os.environ[name] for name in SETTINGS if os.environ.get(name)},
         stages=[StageLine(name, FAILED if run.failed else HELD, round(run.seconds, 1),
                           len(run.tests)) if (run := runs.get(name)) else StageLine(name, NOT_RUN)
                 for name in STAGES],

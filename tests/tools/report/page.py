@@ -49,6 +49,8 @@ def heading(report: Report) -> Html:
                tag("h1", f"{SIGNS[report.verdict]} {words[report.verdict]}"),
                tag("p", "Commit ", tag("code", report.commit), " · seed ", tag("code", report.seed),
                    f" · {report.date}"),
+               *(tag("p", "With ", tag("code", f"{name}={value}"))
+                 for name, value in report.settings.items()),
                css="not-run" if partly else report.verdict.replace(" ", "-"))
 
 
