@@ -67,7 +67,7 @@ class Report(CommandTest):
         shown = Page(report)
         for text in ("All held", "seed 7", "properties ✓ held 1 12 s", "zero 1,240 1,234 solvable",
                      "1,234 with 4 to 7 rows and 64 to 127 columns", "lines 4 75% 50 of 2,000",
-                     "zero Coq not proved", "Trusted Spec.v", "The readers and the command."):
+                     "zero Coq not proved", "Spec.v", "(census)"):
             self.assertIn(text, shown.text)
         fetched = [value for _, attributes in shown.tags for name, value in attributes.items()
                    if name in ("href", "src")]

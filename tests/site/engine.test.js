@@ -62,3 +62,35 @@ test("the engine gives the certificates of the native library", () => withSite(a
   assert.deepEqual([...kinds].sort(),
     ["balance", "cell-count", "moves", "pinned-lines", "two-patterns"]);
 }));
+
+test("scrambles, marks and faulty solvers work under all rules", () => withSite(async (open) => {
+  const page = await open("docs/library.html");
+  const faults = await page.evaluate(async (everyRules) => {
+    const { Engine, Refusal } = await import("./site/play/engine.js");
+    const bytes = await (await fetch("site/play/engine.wasm")).arrayBuffer();
+    const engine = new Engine(await WebAssembly.compile(bytes), 60_000);
+    const solvers = await engine.listFaulty();
+    const swapsFor = async (puzzle) =>
+      (await engine.examine({ ...puzzle, nearest: false })).certificate.swaps;
+    const found = [];
+    for (let seed = 0; seed < 400; ++seed) {
+      const puzzle = { moves: "lines", adjacent: false, nearest: false, target: null,
+        pins: { rows: [], columns: [] }, ...everyRules[seed % everyRules.length],
+        board: Array(2 + (seed % 7)).fill(Array(2 + (seed % 11)).fill(0)) };
+      const expect = (holds, what) => holds || found.push(`${what}: ${JSON.stringify(puzzle)}`);
+      puzzle.board = await engine.scramble(puzzle, seed);
+      expect(await swapsFor(puzzle) >= 0, "a scrambled board can be solved");
+      puzzle.board[seed % 2][0] ^= seed % 5 > 0;
+      await engine.compare(puzzle, solvers[seed % solvers.length].name)
+        .catch((error) => expect(error instanceof Refusal, error.message));
+      if (puzzle.nearest) {
+        const { marked, certificate } = await engine.examine(puzzle);
+        marked.forEach(([row, column]) => { puzzle.board[row][column] ^= 1; });
+        expect(marked.length === certificate.wrong_cells &&
+          await swapsFor(puzzle) === certificate.swaps, "only the marked cells are in the way");
+      }
+    }
+    return found;
+  }, RULES);
+  assert.deepEqual(faults, []);
+}));

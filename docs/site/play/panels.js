@@ -88,9 +88,10 @@ export function showFacts(puzzle, facts) {
       says.push(line("Next best move: ", element("b", {}, next), " (",
         invariant(puzzle.nearest ? "nearest-minimal" : "descent"), ")."));
     }
-    if (!next || wrong || exact === false) {
-      says.push(...facts.conclusion.map((text) => line(text)));
-    }
+    // The library names wrong cells by their last places, and the board marks them where they are.
+    const [outcome, ...caveats] = facts.conclusion;
+    const lead = wrong ? ["The cells with a ring stay wrong."] : next ? [] : [outcome];
+    says.push(...[...lead, ...caveats].map((text) => line(text)));
   }
   part("says").replaceChildren(...says);
   part("step").disabled = !next;
