@@ -7,6 +7,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace chessboard::properties;
   static const Solver& solver = solver_under_test();
   const Domain domain{{Family::nearest}, {.max_side = 8}};
-  FuzzCase("nearest", solver, domain, {data, size}).hold_every_invariant();
+  const FuzzCase input("nearest", solver, domain, {data, size});
+  input.hold_every_invariant();
+  input.hold(
+      {"nearest-vector"});  // It is about the library's own search, and is quick at this size.
   return 0;
 }

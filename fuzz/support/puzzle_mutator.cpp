@@ -17,8 +17,9 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   const std::size_t kind = choices.below(10);
   if (kind < 4) {
     // Several at once, since a fault may need a side and a flip, and neither alone is new coverage.
-    constexpr std::array changes{with_new_rules, with_new_side, with_new_edit};
-    for (std::size_t left = choices.between(1, 6); left > 0; --left) {
+    constexpr std::array changes{with_new_rules, with_new_side, with_new_side,
+                                 with_new_axis,  with_new_edit, with_new_edit};
+    for (std::size_t left = choices.between(1, 4); left > 0; --left) {
       size = choices.pick(changes)(choices, {data, max_size}, size);
     }
     return size;

@@ -214,20 +214,41 @@ std::size_t with_new_rules(Choices& choices, std::span<std::uint8_t> room, std::
 std::size_t with_new_side(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
   const std::size_t index = choices.between(2, 3);
   constexpr std::array<std::size_t, 6> word_edges{31, 32, 33, 63, 64, 65};
+  // Small boards are quick, and face the costly invariants too.
+  const std::size_t most = choices.coin() ? 12 : max_decoded_side;
   return put(room, size, index,
-             choices.coin() ? choices.pick(word_edges) : choices.between(1, max_decoded_side));
+             choices.one_in(4) ? choices.pick(word_edges) : choices.between(1, most));
+}
+
+std::size_t with_new_axis(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
+  const std::size_t axis = choices.below(2);
+  const std::size_t ones_in_eight = choices.between(0, 8);
+  for (std::size_t index = 0; index < axis_bytes; ++index) {
+    std::size_t byte = 0;
+    for (int place = 0; place < 8; ++place) {
+      byte = (2 * byte) + (choices.below(8) < ones_in_eight ? 1U : 0U);
+    }
+    size = put(room, size, 4 + (axis * axis_bytes) + index, byte);
+  }
+  if (size > 1 && choices.coin()) {  // It stays as it is written.
+    room[1] = static_cast<std::uint8_t>((room[1] | (0x20U << axis)) & 0x7FU);
+  }
+  return size;
 }
 
 std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::size_t size) {
   const std::size_t edits = (std::max(size, first_edit) - first_edit) / edit_bytes;
   const std::size_t start = first_edit + (edit_bytes * choices.between(0, edits));
-  for (std::size_t index = start; index < start + edit_bytes; ++index) {
+  constexpr std::size_t flip = 15;
+  const std::array<std::size_t, 5> kinds{flip, flip, /*pins*/ 3, 4, choices.below(256)};
+  const std::size_t kind = choices.pick(kinds);
+  size = put(room, size, start, kind);
+  for (std::size_t index = start + 1; index < start + edit_bytes; ++index) {
     constexpr std::array<std::size_t, 4> outer_lines{0, 1, 255, 255};
-    const bool at_an_edge = index > start && choices.coin();
+    const bool at_an_edge = kind == flip && choices.coin();
     size = put(room, size, index, at_an_edge ? choices.pick(outer_lines) : choices.below(256));
   }
-  if (start < size && choices.coin()) {  // A flip, which must then not be left out.
-    room[start] |= 0x0FU;
+  if (start < size && kind == flip) {  // It must then not be left out.
     room[0] &= 0x7FU;
   }
   return size;

@@ -37,6 +37,7 @@ void make_solvable(std::span<std::uint8_t> bytes);
 /// These change the input that fills the first `size` bytes of `room`, and return its new size.
 std::size_t with_new_rules(Choices& choices, std::span<std::uint8_t> room, std::size_t size);
 std::size_t with_new_side(Choices& choices, std::span<std::uint8_t> room, std::size_t size);
+std::size_t with_new_axis(Choices& choices, std::span<std::uint8_t> room, std::size_t size);
 std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::size_t size);
 
 }  // namespace chessboard::properties

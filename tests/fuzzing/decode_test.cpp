@@ -90,20 +90,21 @@ TEST(Decode, ANewSideOrEditStaysInItsRoomAndKeepsTheOtherSide) {
   }
 }
 
-TEST(Decode, NewRulesKeepTheShape) {
+TEST(Decode, NewRulesOrANewAxisKeepTheShape) {
   SeededChoices choices(1);
   const Domain domain{{Family::constrained}};
   int changed = 0;
   for (int done = 0; done < 1000; ++done) {
     Input input = any_input(choices, choices.between(4, 40));
     const Puzzle before = decode_puzzle(input, domain);
-    ASSERT_EQ(with_new_rules(choices, input, input.size()), input.size());
+    const auto change = done % 2 == 0 ? with_new_rules : with_new_axis;
+    ASSERT_EQ(change(choices, input, input.size()), input.size());
     const Puzzle after = decode_puzzle(input, domain);
     ASSERT_EQ(before.board.rows(), after.board.rows());
     ASSERT_EQ(before.board.columns(), after.board.columns());
-    changed += before.rules == after.rules ? 0 : 1;
+    changed += before == after ? 0 : 1;
   }
-  EXPECT_GT(changed, 500);
+  EXPECT_GT(changed, 600);
 }
 
 TEST(Decode, ABitOfAnAxisChangesAtMostTwoLines) {
