@@ -40,7 +40,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text
 fuzz_target(lines 6000 chessboard_faulty ${mutator})
 fuzz_target(cells 3000 chessboard_faulty ${mutator})
 fuzz_target(nearest 5000 chessboard_faulty ${mutator})
-fuzz_target(nearest_search 3000 ${mutator})
+fuzz_target(nearest_search 4000 ${mutator})
 fuzz_target(tamper 3000)
 fuzz_target(vector_code 2000)
 if(TARGET chessboard_model)  # It needs Coq.

@@ -43,7 +43,8 @@ class Installation(CommandTest):
 
     def repository(self):
         repository = self.folder / "repository"
-        shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns("build", ".git", "corpus"))
+        shutil.copytree(ROOT, repository,
+                        ignore=shutil.ignore_patterns("build", ".git", "corpus", "node_modules"))
         git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@localhost",
                "-c", "commit.gpgsign=false"]
         for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy"]):

@@ -127,11 +127,9 @@ def fuzzing(report: Report) -> list[Html]:
     rows = []
     for target in report.fuzz:
         inputs = sum(target.inputs.values())
-        edges = Html(f'{target.edges_reached:,} of {target.edges:,} <meter max="{target.edges}" '
-                     f'value="{target.edges_reached}"></meter>')
         rows.append([target.name, f"{inputs:,}", "–" if "text" in target.inputs else
                      f"{target.inputs.get('solvable', 0) / inputs:.0%}",
-                     edges if target.edges else "–"])
+                     f"{target.edges_reached:,} of {target.edges:,}" if target.edges else "–"])
     return [tag("h2", "Fuzzing"),
             *([tag("p", "An edge is a step from one block of compiled code to the next. The total "
                         "counts all code under test that a program links, for every instruction "
