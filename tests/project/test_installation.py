@@ -1,6 +1,7 @@
 """Each way of taking the project in, from outside the checkout."""
 
 import json
+import re
 import shutil
 import subprocess
 import unittest
@@ -114,7 +115,8 @@ class Installation(CommandTest):
         self.call("cmake", "-G", "Ninja", "-S", ROOT, "-B", "plain", "-DCMAKE_CXX_COMPILER=g++",
                   *options)
         steps = self.call("ninja", "-C", "plain", "-t", "commands", "all")
-        return steps.replace(str(self.folder), "").replace(str(ROOT), "")
+        # A checkout at /chessboard is not the end of bin/chessboard.
+        return re.sub(rf"(?<![a-z]){re.escape(str(ROOT))}", "", steps.replace(str(self.folder), ""))
 
     def test_without_testing_no_prover_or_test_library_is_needed(self):
         steps = self.steps("-DBUILD_TESTING=OFF", *without("GTest", "rapidcheck", "benchmark"))
