@@ -27,7 +27,7 @@ std::string spelled(const std::string& cells) {
   return cells.size() <= max_spelled_cells ? cells : cells.substr(0, 8) + "...";
 }
 
-std::string alternating(std::size_t start, std::size_t length) {
+std::string goal_string(std::size_t start, std::size_t length) {
   std::string cells;
   for (std::size_t place = 0; place < length; ++place) {
     cells += (start + place) % 2 == 0 ? '0' : '1';
@@ -90,7 +90,7 @@ Cost by_distance(const std::string& cells, const std::string& goal) {
 
 Cost cost_of(const Board& board, const Rules& rules, Axis axis, const std::string& cells,
              std::size_t start) {
-  const std::string goal = alternating(start, cells.size());
+  const std::string goal = goal_string(start, cells.size());
   for (const Stretch stretch : closed_stretches(rules, axis, cells.size())) {
     const auto ones = [&](std::string_view all) {
       return std::ranges::count(all.substr(stretch.first, stretch.last - stretch.first + 1), '1');
@@ -129,7 +129,7 @@ std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
     const bool one = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
     cells += one ? '1' : '0';
   }
-  const std::array goals{alternating(0, cells.size()), alternating(1, cells.size())};
+  const std::array goals{goal_string(0, cells.size()), goal_string(1, cells.size())};
   const std::string reads =
       fmt::format("{} 0 reads {}", axis == Axis::rows ? "Column" : "Row", spelled(cells));
   if (cells == goals[0] || cells == goals[1]) {

@@ -241,14 +241,14 @@ std::size_t with_new_edit(Choices& choices, std::span<std::uint8_t> room, std::s
   const std::size_t start = first_edit + (edit_bytes * choices.between(0, edits));
   constexpr std::size_t flip = 15;
   const std::array<std::size_t, 5> kinds{flip, flip, /*pins*/ 3, 4, choices.below(256)};
-  const std::size_t kind = choices.pick(kinds);
-  size = put(room, size, start, kind);
+  const std::size_t kind_byte = choices.pick(kinds);
+  size = put(room, size, start, kind_byte);
   for (std::size_t index = start + 1; index < start + edit_bytes; ++index) {
     constexpr std::array<std::size_t, 4> outer_lines{0, 1, 255, 255};
-    const bool at_an_edge = kind == flip && choices.coin();
+    const bool at_an_edge = kind_byte == flip && choices.coin();
     size = put(room, size, index, at_an_edge ? choices.pick(outer_lines) : choices.below(256));
   }
-  if (start < size && kind == flip) {  // It must then not be left out.
+  if (start < size && kind_byte == flip) {  // It must then not be left out.
     room[0] &= 0x7FU;
   }
   return size;
