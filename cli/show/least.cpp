@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "io/certificate/names.hpp"
+#include "properties/reference/lines.hpp"
 #include "show/story.hpp"
 #include "show/words.hpp"
 
@@ -25,14 +26,6 @@ struct Cost {
 
 std::string spelled(const std::string& cells) {
   return cells.size() <= max_spelled_cells ? cells : cells.substr(0, 8) + "...";
-}
-
-std::string goal_string(std::size_t start, std::size_t length) {
-  std::string cells;
-  for (std::size_t place = 0; place < length; ++place) {
-    cells += (start + place) % 2 == 0 ? '0' : '1';
-  }
-  return cells;
 }
 
 std::vector<std::size_t> places_of_ones(const std::string& cells) {
@@ -90,7 +83,7 @@ Cost by_distance(const std::string& cells, const std::string& goal) {
 
 Cost cost_of(const Board& board, const Rules& rules, Axis axis, const std::string& cells,
              std::size_t start) {
-  const std::string goal = goal_string(start, cells.size());
+  const std::string goal = properties::alternating(start == 0 ? '0' : '1', cells.size());
   for (const Stretch stretch : closed_stretches(rules, axis, cells.size())) {
     const auto ones = [&](std::string_view all) {
       return std::ranges::count(all.substr(stretch.first, stretch.last - stretch.first + 1), '1');
@@ -102,11 +95,7 @@ Cost cost_of(const Board& board, const Rules& rules, Axis axis, const std::strin
   if (rules.adjacent) {
     return by_distance(cells, goal);
   }
-  std::uint64_t wrong = 0;
-  for (std::size_t place = 0; place < cells.size(); ++place) {
-    wrong += cells[place] != goal[place] ? 1U : 0U;
-  }
-  return by_pairs(wrong, "place");
+  return by_pairs(properties::differences(cells, goal), "place");
 }
 
 /// Adds a paragraph for each goal, and returns the least cost.
@@ -124,12 +113,9 @@ std::uint64_t compare(const std::array<std::string, 2>& goals, const std::array<
 
 std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
                            std::vector<std::string>& paragraphs) {
-  std::string cells;
-  for (std::size_t line = 0; line < board.lines(axis); ++line) {
-    const bool one = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
-    cells += one ? '1' : '0';
-  }
-  const std::array goals{goal_string(0, cells.size()), goal_string(1, cells.size())};
+  const std::string cells = properties::first_cells(board, axis);
+  const std::array goals{properties::alternating('0', cells.size()),
+                         properties::alternating('1', cells.size())};
   const std::string reads =
       fmt::format("{} 0 reads {}", axis == Axis::rows ? "Column" : "Row", spelled(cells));
   if (cells == goals[0] || cells == goals[1]) {

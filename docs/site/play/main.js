@@ -78,14 +78,13 @@ function showControls() {
   part("undo").disabled = undone.length === 0;
 }
 
-/** @param {Scene} next */
-async function compare({ puzzle, faulty }) {
+/** @param {Scene} next @param {number} swaps The library's answer. */
+async function compare({ puzzle, faulty }, swaps) {
   try {
     return faulty ? await engine.compare(puzzle, faulty) : null;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const right = (await engine.examine(puzzle)).certificate.swaps;
-    return /** @type {[string, string]} */ (["a crash", `${right}`]);
+    return /** @type {[string, string]} */ (["a crash", `${swaps}`]);
   }
 }
 
@@ -96,7 +95,7 @@ async function show(next) {
     throw new Refusal(`no faulty solver is called "${next.faulty}"`);
   }
   const facts = await engine.examine(next.puzzle);
-  showComparison(faulty, await compare(next));
+  showComparison(faulty, await compare(next, facts.certificate.swaps));
   scene = next;
   solution = facts.certificate.moves;
   grid.draw(next.puzzle.board, next.puzzle.moves === "cells" ? undefined : facts);
