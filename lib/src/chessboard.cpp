@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "vector/cell_difference.hpp"
 #include "vector/small_board.hpp"
 
 namespace chessboard {
@@ -22,6 +23,12 @@ int as_int(const std::optional<std::uint64_t>& swaps) {
   return as_int(count_swaps(Board::from_cells(cells)));
 }
 
+// Only what is no pair of boards comes here, to be refused with the reason.
+[[gnu::noinline]] int pack_and_count(const vector::Cells& from, const vector::Cells& to) {
+  const Board board = Board::from_cells(from);
+  return as_int(count_swaps(board, {.moves = Moves::cells, .target = Board::from_cells(to)}));
+}
+
 }  // namespace
 
 int moves_to_chessboard(const std::vector<std::vector<int>>& board) {
@@ -31,8 +38,11 @@ int moves_to_chessboard(const std::vector<std::vector<int>>& board) {
 }
 
 int min_swaps(const std::vector<std::vector<int>>& from, const std::vector<std::vector<int>>& to) {
-  const Board board = Board::from_cells(from);
-  return as_int(count_swaps(board, {.moves = Moves::cells, .target = Board::from_cells(to)}));
+  const std::optional<Difference> found = vector::cell_difference(from, to);
+  if (!found) {
+    return pack_and_count(from, to);
+  }
+  return found->surplus == found->lacking ? as_int(found->surplus) : -1;
 }
 
 }  // namespace chessboard

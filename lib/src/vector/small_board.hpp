@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
+#include "vector/rows.hpp"
 
 namespace chessboard::vector {
-
-using Cells = std::vector<std::vector<int>>;
 
 inline constexpr int declined = -2;
 
