@@ -22,8 +22,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     return board_of({std::min<std::size_t>(board.rows(), 3), before + board.columns()},
                     [&](auto r, auto c) { return board.at(r, std::max(c, before) - before); });
   };
-  input.expect("vector-code",
-               laws::scans_agree(widened(puzzle.board),
-                                 widened(puzzle.rules.target.value_or(puzzle.board))));
+  const Board from = widened(puzzle.board);
+  const Board to = widened(puzzle.rules.target.value_or(puzzle.board));
+  input.expect("vector-code", laws::scans_agree(from, to));
+  input.expect("vector-code", laws::cell_difference_agrees(cells_of(from), cells_of(to)));
   return 0;
 }

@@ -50,6 +50,8 @@ Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim);
 /// `vector-code`: the scans of two boards of one shape, and the small-board solver on any cells.
 Outcome scans_agree(const Board& board, const Board& other);
 Outcome small_board_agrees(const Cells& cells);
+/// `vector-code`: the pass behind `min_swaps` on any cells, both ways round and `a` against itself.
+Outcome cell_difference_agrees(const Cells& a, const Cells& b);
 /// `nearest-vector`: on this processor's widest vectors. Vacuous if there is nothing to enumerate.
 Outcome vector_search_finds(const Puzzle& puzzle, Nearness least);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -13,6 +14,7 @@
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/plain_solver.hpp"
 #include "properties/reference/validity.hpp"
+#include "vector/cell_difference.hpp"
 #include "vector/scan.hpp"
 #include "vector/small_board.hpp"
 
@@ -84,6 +86,21 @@ bool refuses_what_is_no_board(const Board& like) {
          (columns == 1 || is_refused<std::length_error>(most_rows + 1, columns, 0));
 }
 
+std::optional<Difference> plain_difference(const Cells& from, const Cells& to) {
+  if (defect_of(from) || defect_of(to) || from.size() != to.size() ||
+      from[0].size() != to[0].size()) {
+    return std::nullopt;
+  }
+  Difference found;
+  for (std::size_t row = 0; row < from.size(); ++row) {
+    for (std::size_t column = 0; column < from[row].size(); ++column) {
+      found.surplus += from[row][column] > to[row][column] ? 1U : 0U;
+      found.lacking += from[row][column] < to[row][column] ? 1U : 0U;
+    }
+  }
+  return found;
+}
+
 constexpr std::array packing_list{
     Invariant{
         .name = "packed-board",
@@ -119,21 +136,23 @@ constexpr std::array packing_list{
         .statement = "On every instruction set, the vector code finds what plain code finds.",
         .rules = under::all,
         .draw = often_long_puzzle,
-        .calls = {"count_swaps", "moves_to_chessboard"},
+        .calls = {"count_swaps", "moves_to_chessboard", "min_swaps"},
         .law =
             [](const Solver&, const Puzzle& puzzle) {
               const Board& board = puzzle.board;
               SeededChoices choices = choices_for(puzzle);
-              std::vector outcomes{scans_agree(board, puzzle.rules.target
-                                                          ? *puzzle.rules.target
-                                                          : shuffled_cells(choices, board))};
+              const Board other =
+                  puzzle.rules.target ? *puzzle.rules.target : shuffled_cells(choices, board);
+              const Cells sound = cells_of(board);
+              std::vector outcomes{scans_agree(board, other),
+                                   cell_difference_agrees(sound, cells_of(other))};
               if (!is_long(shape_of(board))) {
-                const Cells sound = cells_of(board);
                 outcomes.push_back(small_board_agrees(sound));
                 for (const CellDamage& damage : cell_damages()) {
                   Cells cells = sound;
                   damage.apply(choices, cells);
                   outcomes.push_back(small_board_agrees(cells));
+                  outcomes.push_back(cell_difference_agrees(cells, sound));
                 }
               }
               return first_that_broke(outcomes);
@@ -145,10 +164,20 @@ constexpr std::array packing_list{
 
 Outcome scans_agree(const Board& board, const Board& other) {
   const std::size_t row = plain::first_odd_row(board);
-  const Difference difference = plain::difference(board.words(), other.words());
+  // A vector holds up to 8 words, so one of the first 8 has each alignment.
+  std::vector<Difference> from_word;
+  for (std::size_t skip = 0; skip < std::min<std::size_t>(8, board.words().size()); ++skip) {
+    from_word.push_back(
+        plain::difference(board.words().subspan(skip), other.words().subspan(skip)));
+  }
   const auto set = instruction_set_that_fails([&] {
-    return vector::first_odd_row(board) == row &&
-           vector::difference(board.words(), other.words()) == difference;
+    for (std::size_t skip = 0; skip < from_word.size(); ++skip) {
+      if (vector::difference(board.words().subspan(skip), other.words().subspan(skip)) !=
+          from_word[skip]) {
+        return false;
+      }
+    }
+    return vector::first_odd_row(board) == row;
   });
   return set ? broken("a scan on ", *set, " differs from the plain one") : held();
 }
@@ -169,6 +198,20 @@ Outcome small_board_agrees(const Cells& cells) {
   }
   return defect ? broken("the small-board solver on ", *set, " answers though ", *defect)
                 : broken("the small-board solver on ", *set, " differs from the plain solver");
+}
+
+Outcome cell_difference_agrees(const Cells& a, const Cells& b) {
+  // With a board against itself, bad cells cancel.
+  for (const auto& pair : {std::pair(&a, &b), std::pair(&b, &a), std::pair(&a, &a)}) {
+    const auto expected = plain_difference(*pair.first, *pair.second);
+    const auto set = instruction_set_that_fails(
+        [&] { return vector::cell_difference(*pair.first, *pair.second) == expected; });
+    if (set) {
+      return broken("the comparison of cells on ", *set,
+                    expected ? " differs from the plain one" : " accepts bad input");
+    }
+  }
+  return held();
 }
 
 std::span<const Invariant> of_packing() { return packing_list; }

@@ -59,6 +59,9 @@ std::uint64_t every_rule(const BoardClass& kind, Shape shape);
 std::uint64_t every_word(std::size_t words);
 /// On every instruction set: each cell of a small board of this width, flipped and made invalid.
 std::uint64_t every_cell(std::size_t width);
+/// On every instruction set: the pass behind `min_swaps`, on sound boards and on what are none.
+std::uint64_t two_random_boards(Shape shape);
+std::uint64_t spoilt_at_the_ends(Shape shape);
 
 // long_searches.cpp: the nearest search, where its integers and its tables end.
 

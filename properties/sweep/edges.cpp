@@ -142,7 +142,8 @@ std::uint64_t every_word(std::size_t words) {
 
 std::uint64_t every_cell(std::size_t width) {
   const Puzzle puzzle{farthest_board({2, width})};
-  Cells cells = cells_of(puzzle.board);
+  const Cells sound = cells_of(puzzle.board);
+  Cells cells = sound;
   expect("vector-code", laws::small_board_agrees(cells), puzzle);
   std::uint64_t boards = 0;
   for (std::vector<int>& row : cells) {
@@ -151,6 +152,7 @@ std::uint64_t every_cell(std::size_t width) {
       for (const int wrong : {1 - original, 2 + original, std::numeric_limits<int>::min()}) {
         cell = wrong;
         expect("vector-code", laws::small_board_agrees(cells), puzzle);
+        expect("vector-code", laws::cell_difference_agrees(cells, sound), puzzle);
         record_one("vector-code", puzzle, false);
         ++boards;
       }
@@ -158,6 +160,35 @@ std::uint64_t every_cell(std::size_t width) {
     }
   }
   return boards;
+}
+
+std::uint64_t two_random_boards(Shape shape) {
+  SeededChoices choices(shape.rows + shape.columns);
+  const Puzzle puzzle{uniform_board(choices, shape),
+                      {.moves = Moves::cells, .target = uniform_board(choices, shape)}};
+  expect(
+      "vector-code",
+      laws::cell_difference_agrees(cells_of(puzzle.board), cells_of(puzzle.rules.target.value())),
+      puzzle);
+  record_one("vector-code", puzzle, count_swaps(puzzle.board, puzzle.rules).has_value());
+  return 1;
+}
+
+std::uint64_t spoilt_at_the_ends(Shape shape) {
+  const Puzzle puzzle{chessboard_of(shape, false)};
+  const Cells sound = cells_of(puzzle.board);
+  std::vector spoilt(6, sound);
+  spoilt[0].front().front() = 2;
+  spoilt[1].back().back() = 2;
+  spoilt[2].back().pop_back();
+  spoilt[3].back().push_back(0);
+  spoilt[4].pop_back();
+  spoilt[5].assign(shape.rows, std::vector<int>(shape.columns + 1));
+  for (const Cells& cells : spoilt) {
+    expect("vector-code", laws::cell_difference_agrees(cells, sound), puzzle);
+    record_one("vector-code", puzzle, false);
+  }
+  return spoilt.size();
 }
 
 }  // namespace chessboard::properties::sweep

@@ -79,6 +79,28 @@ void add_invariants(std::vector<Task>& tasks) {
   }
 }
 
+/// `min_swaps` counts in tiles of 4,096 x 4,096 cells, with vectors of 1, 4, 8 or 16.
+void add_tile_edges(std::vector<Task>& tasks) {
+  const std::string part = "vector code, two boards of cells at the edges of vectors and tiles";
+  const auto add = [&](Shape shape) {
+    tasks.push_back({part, [=] { return two_random_boards(shape) + spoilt_at_the_ends(shape); }});
+  };
+  constexpr std::size_t tile = 4096;
+  for (std::size_t more = 1; more <= 33; ++more) {
+    for (const std::size_t width : {more, tile - 16 + more, (2 * tile) - 16 + more}) {
+      add({5, width});
+    }
+  }
+  for (const std::size_t rows : {tile - 1, tile, tile + 1, (2 * tile) + 1}) {
+    for (const std::size_t width : {3U, 7U, 15U, 17U}) {
+      add({rows, width});
+    }
+  }
+  add({2, (1U << 16U) + 17});
+  add({(1U << 16U) + 1, 2});
+  tasks.push_back({part, [] { return two_random_boards({tile + 1, tile + 1}); }});
+}
+
 void add_edges(std::vector<Task>& tasks) {
   // The widest vector is 8 words, so 17 cover none, one and two of them with every remainder.
   for (std::size_t words = 1; words <= 17; ++words) {
@@ -139,6 +161,7 @@ std::vector<Task> usual_plan() {
   std::vector<Task> tasks;
   add_invariants(tasks);
   add_edges(tasks);
+  add_tile_edges(tasks);
   add_powers_of_two(tasks, 1U << 16U);
   for (const Shape shape : shapes_up_to(5)) {
     add_pieces(tasks, "every board up to 5 x 5", shape, 22);

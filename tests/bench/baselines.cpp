@@ -5,6 +5,8 @@
 #include <functional>
 #include <numeric>
 
+#include <hwy/highway.h>
+
 namespace chessboard::bench {
 namespace {
 
@@ -43,6 +45,33 @@ int usual_solution(const std::vector<std::vector<int>>& board) {
   const int columns = swaps_for(static_cast<int>(side), row_ones, row_misplaced);
   const int rows = swaps_for(static_cast<int>(side), column_ones, column_misplaced);
   return rows < 0 || columns < 0 ? -1 : rows + columns;
+}
+
+int usual_min_swaps(const std::vector<std::vector<int>>& from,
+                    const std::vector<std::vector<int>>& to) {
+  int balance = 0;
+  int differing = 0;
+  for (std::size_t row = 0; row < from.size(); ++row) {
+    for (std::size_t column = 0; column < from[row].size(); ++column) {
+      balance += from[row][column] - to[row][column];
+      differing += from[row][column] ^ to[row][column];
+    }
+  }
+  return balance == 0 ? differing / 2 : -1;
+}
+
+// Both ends of each row, in the widest vectors. The compiler makes a plain loop much slower.
+int read_rows(const std::vector<std::vector<int>>& board) {
+  namespace hn = hwy::HWY_NAMESPACE;
+  const hn::CappedTag<int, 16> d;
+  const std::size_t last_half = board[0].size() - 16;
+  auto seen = hn::Zero(d);
+  for (const std::vector<int>& row : board) {
+    for (std::size_t column = 0; column < 16; column += hn::Lanes(d)) {
+      seen = hn::Or3(seen, hn::LoadU(d, &row[column]), hn::LoadU(d, &row[last_half + column]));
+    }
+  }
+  return hn::AllTrue(d, hn::Eq(seen, hn::Zero(d))) ? 0 : 1;
 }
 
 std::uint64_t read_all(std::span<const std::uint64_t> words) {

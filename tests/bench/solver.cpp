@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <benchmark/benchmark.h>
+#include <hwy/targets.h>
 
 #include "baselines.hpp"
 #include "properties/generators/boards.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 using Cells = std::vector<std::vector<int>>;
 
-void small_boards(benchmark::State& state, std::size_t side, int (*solver)(const Cells&)) {
+std::vector<Cells> four_solvable_boards(std::size_t side) {
   properties::SeededChoices choices(1);
   std::vector<Cells> boards;
   while (boards.size() < 4) {  // Few enough to stay in the first-level cache.
@@ -23,14 +24,31 @@ void small_boards(benchmark::State& state, std::size_t side, int (*solver)(const
       boards.push_back(properties::cells_of(board));
     }
   }
+  return boards;
+}
+
+void small_boards(benchmark::State& state, std::size_t side, int (*solver)(const Cells&)) {
+  const std::vector<Cells> boards = four_solvable_boards(side);
   for (const Cells& cells : boards) {
-    if (solver(cells) != moves_to_chessboard(cells)) {
+    if (solver != bench::read_rows && solver(cells) != moves_to_chessboard(cells)) {
       state.SkipWithError("the two solvers disagree");
     }
   }
   std::size_t next = 0;
   for ([[maybe_unused]] auto _ : state) {
     benchmark::DoNotOptimize(solver(boards[next++ % 4]));
+  }
+}
+
+void small_pairs(benchmark::State& state, int (*solver)(const Cells&, const Cells&)) {
+  const std::vector<Cells> boards = four_solvable_boards(30);  // Each has 450 ones.
+  if (solver(boards[0], boards[1]) != min_swaps(boards[0], boards[1])) {
+    state.SkipWithError("the two solvers disagree");
+  }
+  std::size_t next = 0;
+  for ([[maybe_unused]] auto _ : state) {
+    benchmark::DoNotOptimize(solver(boards[next], boards[next + 1]));
+    next = 2 - next;
   }
 }
 
@@ -61,6 +79,13 @@ void huge_cells(benchmark::State& state, bool only_read) {
   }
 }
 
+/// Highway takes the best that is left: AVX2, if the processor has it.
+void huge_cells_without_avx512(benchmark::State& state) {
+  hwy::DisableTargets(HWY_AVX2 - 1);  // The better a target, the lower its bit.
+  huge_cells(state, false);
+  hwy::DisableTargets(0);
+}
+
 [[maybe_unused]] const bool registered = [] {
   for (const std::size_t side : {4U, 8U, 30U}) {
     const std::string work = "small-" + std::to_string(side);
@@ -68,10 +93,14 @@ void huge_cells(benchmark::State& state, bool only_read) {
     benchmark::RegisterBenchmark((work + "/against").c_str(), small_boards, side,
                                  bench::usual_solution);
   }
+  benchmark::RegisterBenchmark("small-30/read", small_boards, 30U, bench::read_rows);
+  benchmark::RegisterBenchmark("pair-30/ours", small_pairs, min_swaps);
+  benchmark::RegisterBenchmark("pair-30/against", small_pairs, bench::usual_min_swaps);
   benchmark::RegisterBenchmark("huge-lines/ours", huge_lines, false);
   benchmark::RegisterBenchmark("huge-lines/against", huge_lines, true);
   benchmark::RegisterBenchmark("huge-cells/ours", huge_cells, false);
   benchmark::RegisterBenchmark("huge-cells/against", huge_cells, true);
+  benchmark::RegisterBenchmark("huge-cells/avx2", huge_cells_without_avx512);
   return true;
 }();
 

@@ -6,15 +6,23 @@ import sys
 
 from tools.jobs import BIN, markdown_table
 
-# Work, what it is, and the least that (the baseline's time / ours) should be.
+# Work, our benchmark and the baseline's, what they are, and the least that (the baseline's time /
+# ours) should be.
 PAIRS = [
-    ("small-30", "moves_to_chessboard at 30 x 30, against the usual solution", 5),
-    ("small-8", "the same at 8 x 8", 1),
-    ("small-4", "the same at 4 x 4", 1),
-    ("huge-lines", "line swaps at 65,536 x 65,536, against only reading it", 1 / 1.25),
-    ("huge-cells", "cell swaps at 32,768 x 32,768, against only reading both", 1 / 1.25),
-    ("batch", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
-    ("nearest", "nearest, against plain enumeration", 20),
+    ("small-30", "ours", "against",
+     "moves_to_chessboard at 30 x 30, against the usual solution", 5),
+    ("small-8", "ours", "against", "the same at 8 x 8", 1),
+    ("small-4", "ours", "against", "the same at 4 x 4", 1),
+    ("small-30", "ours", "read",
+     "moves_to_chessboard at 30 x 30, against only reading it", 1 / 1.3),
+    ("pair-30", "ours", "against", "min_swaps at 30 x 30, against the usual double loop", 2),
+    ("huge-lines", "ours", "against",
+     "line swaps at 65,536 x 65,536, against only reading it", 1 / 1.25),
+    ("huge-cells", "ours", "against",
+     "cell swaps at 32,768 x 32,768, against only reading both", 1 / 1.25),
+    ("huge-cells", "avx2", "against", "the same, with the library kept from AVX-512", 1 / 1.25),
+    ("batch", "ours", "against", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
+    ("nearest", "ours", "against", "nearest, against plain enumeration", 20),
 ]
 # Work, and the most seconds that it should take.
 SINGLES = [("nearest-30/random", 0.5), ("nearest-30/zeros", 2), ("nearest-30/identity", 2),
@@ -47,10 +55,10 @@ def main() -> int:
     print("Measuring; this takes a few minutes.\n", flush=True)
     times = measure()
     rows = []
-    for work, title, target in PAIRS:
-        ours, theirs = times[f"{work}/ours"], times[f"{work}/against"]
-        rows.append([title, duration(ours), duration(theirs), f"{theirs / ours:.2f}", f"{target:g}",
-                     verdict(theirs / ours >= target)])
+    for work, mine, baseline, title, target in PAIRS:
+        ours, theirs = times[f"{work}/{mine}"], times[f"{work}/{baseline}"]
+        rows.append([title, duration(ours), duration(theirs), f"{theirs / ours:.2f}",
+                     f"{target:.2g}", verdict(theirs / ours >= target)])
     print(markdown_table(["work", "ours", "baseline", "speed ratio", "at least", ""], rows) + "\n")
     print(markdown_table(["work", "time", "under", ""],
                          [[work, duration(times[work]), duration(most), verdict(times[work] < most)]

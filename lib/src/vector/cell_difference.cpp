@@ -75,7 +75,7 @@ std::optional<Difference> cell_difference_on_target(const Cells& from, const Cel
   if (from.empty() || from[0].empty() || from.size() != to.size()) {
     return std::nullopt;
   }
-  const std::size_t width = from[0].size();
+  const std::size_t width = from.front().size();
   if (width < 8) {
     return width < 4 ? add_tiles<1>(from, to) : add_tiles<4>(from, to);
   }
