@@ -159,7 +159,13 @@ std::uint64_t every_cell(std::size_t width) {
       cell = original;
     }
   }
-  return boards;
+  // A whole row of twos and threes still has the pattern of the first.
+  for (int& cell : cells.back()) {
+    cell += 2;
+  }
+  expect("vector-code", laws::small_board_agrees(cells), puzzle);
+  record_one("vector-code", puzzle, false);
+  return boards + 1;
 }
 
 std::uint64_t two_random_boards(Shape shape) {
