@@ -86,7 +86,7 @@ void add_tile_edges(std::vector<Task>& tasks) {
     tasks.push_back({part, [=] { return two_random_boards(shape) + spoilt_at_the_ends(shape); }});
   };
   constexpr std::size_t tile = 4096;
-  for (std::size_t more = 1; more <= 33; ++more) {
+  for (std::size_t more = 1; more <= 65; ++more) {
     for (const std::size_t width : {more, tile - 16 + more, (2 * tile) - 16 + more}) {
       add({5, width});
     }

@@ -20,17 +20,18 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr std::size_t tile_side = 4096;
 
 // Adds the tile that starts at `corner` to `found`. False if it meets a bad row or a bad cell.
-// The rows are at least `lanes` cells wide.
-template <std::size_t lanes>
+// Its rows take `count` vectors of at most `lanes` cells, or any number of them if `count` is 0.
+template <std::size_t lanes, std::size_t count>
 HWY_INLINE bool add_tile(const Cells& from, const Cells& to, Cell corner, Difference& found) {
   const hn::CappedTag<int, lanes> d;
   const hn::RebindToUnsigned<decltype(d)> sums;  // Bad cells may wrap them round.
   const std::size_t width = from[0].size();
   const std::size_t bottom = std::min(corner.row + tile_side, from.size());
-  const std::size_t right = std::min(corner.column + tile_side, width);
+  const std::size_t columns = std::min(tile_side, width - corner.column);
+  const std::size_t vectors = count != 0 ? count : ((columns - 1) / hn::Lanes(d)) + 1;
   // The last vector ends with the tile. Its first lanes may repeat cells, which must not count.
-  const std::size_t last = right - hn::Lanes(d);
-  const std::size_t repeats = (tile_side - (right - corner.column)) % hn::Lanes(d);
+  const std::size_t last = corner.column + columns - hn::Lanes(d);
+  const std::size_t repeats = (vectors * hn::Lanes(d)) - columns;
   const auto fresh = hn::VecFromMask(sums, hn::Not(hn::FirstN(sums, repeats)));
 
   auto seen = hn::Zero(sums);
@@ -48,8 +49,8 @@ HWY_INLINE bool add_tile(const Cells& from, const Cells& to, Cell corner, Differ
       differing = hn::Add(differing, hn::And(changed, counted));
       surplus = hn::Add(surplus, hn::And(hn::And(changed, counted), a));
     };
-    for (std::size_t column = corner.column; column < last; column += hn::Lanes(d)) {
-      add(column, hn::Set(sums, ~0U));
+    for (std::size_t k = 0; k + 1 < vectors; ++k) {
+      add(corner.column + (k * hn::Lanes(d)), hn::Set(sums, ~0U));
     }
     add(last, fresh);
   }
@@ -58,12 +59,12 @@ HWY_INLINE bool add_tile(const Cells& from, const Cells& to, Cell corner, Differ
   return hn::AllTrue(sums, hn::Eq(hn::ShiftRight<1>(seen), hn::Zero(sums)));
 }
 
-template <std::size_t lanes>
+template <std::size_t lanes, std::size_t count = 0>
 HWY_NOINLINE std::optional<Difference> add_tiles(const Cells& from, const Cells& to) {
   Difference found;
   for (std::size_t top = 0; top < from.size(); top += tile_side) {
     for (std::size_t left = 0; left < from[0].size(); left += tile_side) {
-      if (!add_tile<lanes>(from, to, {top, left}, found)) {
+      if (!add_tile<lanes, count>(from, to, {top, left}, found)) {
         return std::nullopt;
       }
     }
@@ -79,7 +80,18 @@ std::optional<Difference> cell_difference_on_target(const Cells& from, const Cel
   if (width < 8) {
     return width < 4 ? add_tiles<1>(from, to) : add_tiles<4>(from, to);
   }
-  return width < 16 ? add_tiles<8>(from, to) : add_tiles<16>(from, to);
+  if (width < 16) {
+    return add_tiles<8>(from, to);
+  }
+  // A constant count saves a sixth of the time at 30 x 30.
+  switch (((width - 1) / hn::Lanes(hn::CappedTag<int, 16>())) + 1) {
+    case 2:
+      return add_tiles<16, 2>(from, to);
+    case 4:
+      return add_tiles<16, 4>(from, to);
+    default:
+      return add_tiles<16>(from, to);
+  }
 }
 
 }  // namespace
