@@ -36,15 +36,22 @@ def duration(seconds: float) -> str:
 
 
 def measure() -> dict[str, float]:
-    """Median seconds. The repetitions are interleaved, so that drift hits both sides alike."""
+    """The least seconds of many repetitions, since other work on the machine only adds time.
+    They are interleaved, so that drift hits both sides alike."""
     report = subprocess.run(
-        [BIN / "bench", "--benchmark_format=json", "--benchmark_repetitions=7",
-         "--benchmark_min_time=0.2", "--benchmark_enable_random_interleaving=true"],
+        [BIN / "bench", "--benchmark_format=json", "--benchmark_repetitions=21",
+         "--benchmark_min_time=0.05", "--benchmark_enable_random_interleaving=true"],
         stdout=subprocess.PIPE, check=True).stdout
-    return {"/".join(entry["name"].removesuffix("_median").split("/")[:2]):
-            entry["real_time"] * UNITS[entry["time_unit"]]
-            for entry in json.loads(report)["benchmarks"]
-            if entry.get("aggregate_name") == "median"}
+    times: dict[str, float] = {}
+    for entry in json.loads(report)["benchmarks"]:
+        if entry["run_type"] == "iteration":
+            if entry.get("error_occurred"):
+                sys.exit(f"{entry['name']}: {entry['error_message']}")
+            name = "/".join(entry["name"].split("/")[:2])
+            clock = "real_time" if name.startswith("nearest") else "cpu_time"  # It has threads.
+            seconds = entry[clock] * UNITS[entry["time_unit"]]
+            times[name] = min(seconds, times.get(name, seconds))
+    return times
 
 
 def verdict(met: bool) -> str:
