@@ -94,6 +94,7 @@ if(NOT TARGET chessboard_properties)
   message(FATAL_ERROR "Boost.Graph is needed. Only the library alone, by FetchContent, does without.")
 endif()
 add_subdirectory(cli)
+add_subdirectory(proofs/compiled)  # `chessboard-prove` is for users too.
 if(BUILD_TESTING)
   add_subdirectory(proofs)
   add_subdirectory(tests)

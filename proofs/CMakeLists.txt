@@ -14,6 +14,7 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(smt)
+add_subdirectory(compiled/library)
 
 if(CHESSBOARD_SANITIZE OR CHESSBOARD_COVERAGE OR CHESSBOARD_FUZZ_ENGINE)
   return()

@@ -7,7 +7,7 @@
    cannot give a word another meaning. *)
 From Coq Require Import String.
 From Coq Require Import List Nat.
-From Chessboard Require Import Spec Vocabulary Solver.
+From Chessboard Require Import Spec Vocabulary Solver Circuit.
 From Chessboard Require Theorems.
 Import ListNotations.
 
@@ -243,6 +243,17 @@ Proof.
   exact (conj Theorems.two_kinds_are_not_enough
         (conj Theorems.frequencies_are_not_reversed Theorems.cell_distance_is_not_the_difference)).
 Qed.
+
+(* ---- Nor has the circuit a row. Its two theorems are held to their statements here. ---- *)
+
+Lemma circuits : forall wire (g : gates wire) level, gates_work g level -> forall m n b,
+  (forall neighbours_only rows columns,
+     reading level (line_swaps_w g m n neighbours_only rows columns b) =
+     solve m n (LineSwaps neighbours_only (axis_on level rows) (axis_on level columns))
+           (board_on level b)) /\
+  (forall target, reading level (cell_swaps_w g m n b target) =
+                  solve m n (CellSwaps (Some (board_on level target))) (board_on level b)).
+Proof. split; intros; [now apply Theorems.line_circuit | now apply Theorems.cell_circuit]. Qed.
 
 (* ---- The table. Coq reads the families of each entry off the statement of its lemma. ---- *)
 

@@ -4,9 +4,9 @@
    for "impossible". The first theorem says what that answer means, so there is no need to read
    the solver. A theorem with no condition on r holds under every combination of rules.
    Coverage.v holds each theorem to what is claimed of it. *)
-From Chessboard Require Import Spec Vocabulary Solver.
+From Chessboard Require Import Spec Vocabulary Solver Circuit.
 From Chessboard.lemmas Require Import Minimal Shape Parity Diameter Symmetry CellGoals.
-From Chessboard.lemmas Require Import Nearest NearestExists NearestSymmetry.
+From Chessboard.lemmas Require Import Nearest NearestExists NearestSymmetry Wires.
 
 (* ---- The main theorem ---- *)
 
@@ -17,7 +17,22 @@ Theorem minimal : forall m n r b, 0 < m -> 0 < n ->
   (solve m n r b = None <-> ~ can_be_solved m n r b).
 Proof. auto using solve_fewest, solve_impossible. Qed.
 
-(* ---- The laws that it follows from ---- *)
+(* ---- The circuit that the compiled library is compared with gives the solver's answer ---- *)
+
+Theorem line_circuit : forall wire (g : gates wire) level, gates_work g level ->
+  forall m n neighbours_only rows columns b,
+  reading level (line_swaps_w g m n neighbours_only rows columns b) =
+  solve m n (LineSwaps neighbours_only (axis_on level rows) (axis_on level columns))
+        (board_on level b).
+Proof. exact @reading_line_swaps. Qed.
+
+Theorem cell_circuit : forall wire (g : gates wire) level, gates_work g level ->
+  forall m n b target,
+  reading level (cell_swaps_w g m n b target) =
+  solve m n (CellSwaps (Some (board_on level target))) (board_on level b).
+Proof. exact @reading_cell_swaps. Qed.
+
+(* ---- The laws that [minimal] follows from ---- *)
 
 (* A solvable board stays solvable after an allowed swap, and an unsolvable one unsolvable. *)
 Theorem verdict_kept : forall m n r b s, 0 < m -> 0 < n -> allowed m n r s ->

@@ -4,7 +4,7 @@ execute_process(COMMAND ${ocamlopt_PROGRAM} -where
 
 # Both compilers write beside their input, so they work on copies. These files hold no proofs.
 set(coq ${PROJECT_SOURCE_DIR}/proofs/coq)
-set(inputs ${coq}/Spec.v ${coq}/Vocabulary.v ${coq}/Solver.v
+set(inputs ${coq}/Spec.v ${coq}/Vocabulary.v ${coq}/Solver.v ${coq}/Circuit.v
   ${CMAKE_CURRENT_SOURCE_DIR}/Extract.v ${CMAKE_CURRENT_SOURCE_DIR}/bridge.ml)
 set(compile ${coqc_PROGRAM} -q -R . Chessboard)
 add_custom_command(OUTPUT ocaml_model.o
@@ -12,6 +12,7 @@ add_custom_command(OUTPUT ocaml_model.o
   COMMAND ${compile} Spec.v
   COMMAND ${compile} Vocabulary.v
   COMMAND ${compile} Solver.v
+  COMMAND ${compile} Circuit.v
   COMMAND ${compile} Extract.v
   COMMAND ${ocamlopt_PROGRAM} -inline 200 -output-complete-obj -o ocaml_model.o
     extracted.mli extracted.ml bridge.ml

@@ -24,7 +24,7 @@ namespace {
 
 /// OCaml's runtime takes over SIGSEGV and its stack, which would cost a crash in C++ its report, so
 /// both are put back. What it allocates at the start it keeps for good, and that is not a leak.
-const value* start_ocaml() {
+bool start_ocaml() {
   struct sigaction handler{};
   stack_t handler_stack{};
   sigaction(SIGSEGV, nullptr, &handler);
@@ -43,7 +43,19 @@ const value* start_ocaml() {
   static stack_t ocaml_stack{};  // Kept, or valgrind would call it lost.
   sigaltstack(&handler_stack, &ocaml_stack);
   sigaction(SIGSEGV, &handler, nullptr);
-  return caml_named_value("count_swaps");
+  return true;
+}
+
+/// The result is good until OCaml is called again.
+value call(const char* function, std::size_t rows, std::size_t columns, const std::string& bits) {
+  [[maybe_unused]] static const bool started = start_ocaml();
+  const value question = caml_alloc_initialized_string(bits.size(), bits.data());
+  const value answer =
+      caml_callback3_exn(*caml_named_value(function), Val_long(rows), Val_long(columns), question);
+  if (Is_exception_result(answer)) {
+    throw std::logic_error("the model raised an OCaml exception");
+  }
+  return answer;
 }
 
 /// The question as a string of 0 and 1, in the order that bridge.ml reads it. One string is one
@@ -89,18 +101,29 @@ std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules)
   if (board.rows() * board.columns() > max_cells) {
     throw std::length_error("the model takes at most " + std::to_string(max_cells) + " cells");
   }
-  static const value* const solver = start_ocaml();
-  const std::string bits = pack(board, rules);
-  const value question = caml_alloc_initialized_string(bits.size(), bits.data());
-  const value answer =
-      caml_callback3_exn(*solver, Val_long(board.rows()), Val_long(board.columns()), question);
-  if (Is_exception_result(answer)) {
-    throw std::logic_error("the model raised an OCaml exception");
-  }
+  const value answer = call("count_swaps", board.rows(), board.columns(), pack(board, rules));
   if (Long_val(answer) < 0) {
     return std::nullopt;
   }
   return static_cast<std::uint64_t>(Long_val(answer));
+}
+
+Circuit circuit(std::size_t rows, std::size_t columns, Moves moves, bool adjacent) {
+  std::string flags;
+  for (const bool flag :
+       {moves == Moves::cells, adjacent, moves != Moves::columns, moves != Moves::rows}) {
+    flags += flag ? '1' : '0';
+  }
+  const value wires = call("circuit", rows, columns, flags);
+  std::size_t place = 0;
+  const auto next = [&] { return static_cast<std::size_t>(Long_val(Field(wires, place++))); };
+  Circuit made;
+  made.outputs.resize(next());
+  std::ranges::generate(made.outputs, next);
+  while (place < Wosize_val(wires)) {
+    made.gates.push_back({next(), next(), next()});
+  }
+  return made;
 }
 
 bool join_catalogue() {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include <chessboard/board.hpp>
 #include <chessboard/rules.hpp>
@@ -17,7 +18,21 @@ inline constexpr std::size_t max_cells = 65'536;
 /// Call it from one thread only.
 std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules);
 
-/// Hands that function to the catalogue, so that `coq-model` applies in this program.
+/// A circuit of proofs/coq/Circuit.v. Its wires are numbered: 0 is off and 1 is on. The cells follow,
+/// row by row. Then come the target's cells or, for line swaps, a wire for each row and for each
+/// column that says "pinned". Last come the gates, in order.
+struct Circuit {
+  struct Gate {
+    std::size_t condition, yes, no;
+  };
+  std::vector<Gate> gates;
+  /// The wire that says "solvable", then the binary digits of the fewest swaps, the lowest first.
+  std::vector<std::size_t> outputs;
+};
+
+Circuit circuit(std::size_t rows, std::size_t columns, Moves moves, bool adjacent);
+
+/// Hands `count_swaps` to the catalogue, so that `coq-model` applies in this program.
 bool join_catalogue();
 
 }  // namespace chessboard::model
