@@ -23,23 +23,12 @@ Word axis_answer(std::span<const Bit> line) {
 
 }  // namespace
 
-Grid two_pattern_boards(std::size_t rows, std::size_t columns, std::vector<Bit>* pins) {
+Grid two_pattern_boards(std::size_t rows, std::size_t columns) {
   Grid board{rows, columns};
-  const auto pin = [&](std::size_t line) {
-    if (pins != nullptr) {
-      pins->resize(rows + columns);
-      (*pins)[line] = Bit::input();
-    }
-  };
-  pin(0);
-  pin(rows);
-  board.at(0, 0) = Bit::input();
-  for (std::size_t column = 1; column < columns; ++column) {
-    pin(rows + column);
+  for (std::size_t column = 0; column < columns; ++column) {
     board.at(0, column) = Bit::input();
   }
   for (std::size_t row = 1; row < rows; ++row) {
-    pin(row);
     board.at(row, 0) = Bit::input();
     for (std::size_t column = 1; column < columns; ++column) {
       board.at(row, column) = board.foretold(row, column);
@@ -48,8 +37,8 @@ Grid two_pattern_boards(std::size_t rows, std::size_t columns, std::vector<Bit>*
   return board;
 }
 
-Grid all_boards(std::size_t rows, std::size_t columns, std::vector<Bit>* pins) {
-  Grid board = two_pattern_boards(rows, columns, pins);
+Grid all_boards(std::size_t rows, std::size_t columns) {
+  Grid board = two_pattern_boards(rows, columns);
   for (std::size_t row = 1; row < rows; ++row) {
     for (std::size_t column = 1; column < columns; ++column) {
       board.at(row, column) = board.at(row, column) ^ Bit::input();

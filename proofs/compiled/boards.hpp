@@ -26,13 +26,12 @@ struct Grid {
 };
 
 /// A variable for each cell of the first row and the first column. Every other cell is as those
-/// foretell, so this is every board with two patterns. With `pins`, it also gets a variable for
-/// each row and then each column, next to that line's first cell in the order of the diagrams.
-Grid two_pattern_boards(std::size_t rows, std::size_t columns, std::vector<Bit>* pins = nullptr);
+/// foretell, so this is every board with two patterns.
+Grid two_pattern_boards(std::size_t rows, std::size_t columns);
 
 /// Every board, once each: as above, and a variable for each other cell that says whether it
 /// differs from what is foretold. A plain variable for each cell would make the diagrams explode.
-Grid all_boards(std::size_t rows, std::size_t columns, std::vector<Bit>* pins = nullptr);
+Grid all_boards(std::size_t rows, std::size_t columns);
 
 /// The answer to the classic puzzle, in 64 bits. `prove_library` shows it equal to Coq's circuit.
 Word classic_answer(const Grid& board);

@@ -50,7 +50,16 @@ Definition minus_w x y := subtract (width x y) (off g) x y.
 Definition pick c x y := choose_digits (width x y) c x y.
 Definition gap x y := pick (snd (minus_w x y)) (fst (minus_w y x)) (fst (minus_w x y)).
 Definition is_zero x := all not_w x.
-Definition sum_w {A} (f : A -> list wire) places := fold_left (fun x p => plus_w x (f p)) places [].
+
+(* Each addition makes a number one digit longer, so a long sum is taken in pairs. *)
+Fixpoint in_pairs (terms : list (list wire)) :=
+  match terms with
+  | x :: y :: rest => plus_w x y :: in_pairs rest
+  | _ => terms
+  end.
+
+Definition sum_w {A} (f : A -> list wire) places :=
+  fold_right plus_w [] (Nat.iter (length places) in_pairs (map f places)).
 Definition count_w {A} (f : A -> wire) := sum_w (fun p => [f p]).
 
 (* ---- An answer is a wire that says "possible", and a number that is 0 where it is not ---- *)

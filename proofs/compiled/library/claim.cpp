@@ -62,14 +62,38 @@ std::vector<Bit> all_pairs(const Claim& claim) {
   return cells;
 }
 
+/// The cells of every board, and then its pins. As `all_boards`, but the diagrams test the cells in
+/// reading order, each line's pin by its first cell, since that is how constraints are worked out.
+std::vector<Bit> constrained_boards(const Claim& claim) {
+  Grid board{claim.rows, claim.columns};
+  std::vector<Bit> pins(claim.rows + claim.columns);
+  for (std::size_t row = claim.rows; row-- > 0;) {
+    for (std::size_t column = claim.columns; column-- > 0;) {
+      board.at(row, column) = Bit::input();
+      if (claim.any_pins && row == 0) {
+        pins[claim.rows + column] = Bit::input();
+      }
+    }
+    pins[row] = claim.any_pins ? Bit::input() : false;
+  }
+  for (std::size_t row = 1; row < claim.rows; ++row) {
+    for (std::size_t column = 1; column < claim.columns; ++column) {
+      board.at(row, column) = board.at(row, column) ^ board.foretold(row, column);
+    }
+  }
+  board.cells.insert(board.cells.end(), pins.begin(), pins.end());
+  return board.cells;
+}
+
 Setting valid_cells(const Claim& claim) {
   std::vector<Bit> inputs;
   if (claim.moves == Moves::cells) {
     inputs = all_pairs(claim);
+  } else if (claim.any_pins || claim.adjacent) {
+    inputs = constrained_boards(claim);
   } else {
-    std::vector<Bit> pins(claim.rows + claim.columns);
-    inputs = all_boards(claim.rows, claim.columns, claim.any_pins ? &pins : nullptr).cells;
-    inputs.insert(inputs.end(), pins.begin(), pins.end());
+    inputs = all_boards(claim.rows, claim.columns).cells;
+    inputs.resize(inputs.size() + claim.rows + claim.columns);  // No line is pinned.
   }
   Setting setting{.answer = circuit_answer(claim, inputs)};
   append_words(setting.words, inputs);

@@ -61,7 +61,7 @@ std::vector<Claim> claims(bool deep) {
   add({.function = classic, .cells = Cells::invalid}, {every_path});
 
   const Claim pairs{.function = "min_swaps", .moves = Moves::cells};
-  add(pairs, {up_to(5), wide(2, {7, 8, 9, 15, 16, 17}), wide(1, {31, 32, 33})});
+  add(pairs, {up_to(5), wide(2, {7, 8, 9, 15, 16, 17,25,33}), wide(1, {49,64,65})});
   add({.function = "min_swaps", .cells = Cells::ends, .moves = Moves::cells},
       {both_ways(1, {4097})});
   add({.function = "min_swaps", .cells = Cells::invalid, .moves = Moves::cells},
@@ -72,11 +72,11 @@ std::vector<Claim> claims(bool deep) {
     add(lines, {up_to(5), word_edge});
     Claim constrained = lines;
     constrained.any_pins = true;
-    add(constrained, {up_to(4), both_ways(2, {16})});
+    add(constrained, {up_to(4), both_ways(2, {16,24,32,48,65})});
     constrained.adjacent = true;
-    add(constrained, {up_to(4)});
+    add(constrained, {up_to(4),both_ways(2, {8,12,17})});
     constrained.any_pins = false;
-    add(constrained, {up_to(5), both_ways(2, {15, 16})});
+    add(constrained, {up_to(5), both_ways(2, {16,24,32,48,65})});
   }
   return all;
 }

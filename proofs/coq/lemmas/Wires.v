@@ -107,12 +107,21 @@ Proof.
   now destruct (level digit), (number high).
 Qed.
 
+Fixpoint sum_in_pairs terms : sum number (in_pairs g terms) = sum number terms.
+Proof.
+  destruct terms as [|x [|y rest]]; try reflexivity.
+  simpl. rewrite sum_in_pairs, number_plus. lia.
+Qed.
+
 Lemma number_sum {A} (f : A -> list wire) f' places :
   (forall x, number (f x) = f' x) -> number (sum_w g f places) = sum f' places.
 Proof.
-  intros same. unfold sum_w. change (sum f' places) with (number [] + sum f' places).
-  generalize (@nil wire). induction places as [|x rest IH]; intros start; simpl; [lia|].
-  rewrite IH, number_plus, same. lia.
+  intros same. unfold sum_w.
+  assert (total : forall terms, number (fold_right (plus_w g) [] terms) = sum number terms).
+  { induction terms as [|x rest IH]; [reflexivity|]. cbn [fold_right]. now rewrite number_plus, IH. }
+  rewrite total. induction (length places) as [|rounds IH]; simpl.
+  - induction places as [|x rest IH]; simpl; [reflexivity|]. now rewrite same, IH.
+  - now rewrite sum_in_pairs.
 Qed.
 
 Lemma number_count {A} (f : A -> wire) f' places :
