@@ -33,6 +33,18 @@ macro(chessboard_leave_out part missing)
   return()
 endmacro()
 
+# Writes the files into `output`, as rows {"name", "text"} for C++ to include.
+function(chessboard_embed output)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(rows "")
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(APPEND rows "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "@rows@" @ONLY)
+endfunction()
+
 # A parent project gets the three libraries, builds only those that it links, and keeps its flags.
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(lib)

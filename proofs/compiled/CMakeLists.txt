@@ -14,3 +14,5 @@ target_include_directories(chessboard_engine PUBLIC .)
 target_include_directories(chessboard_engine SYSTEM PUBLIC ${llvm_headers})
 target_link_libraries(chessboard_engine PUBLIC ${llvm_library} PRIVATE ${buddy_library})
 target_compile_options(chessboard_engine PRIVATE -O2 ${chessboard_lib_options})
+
+add_subdirectory(solution)

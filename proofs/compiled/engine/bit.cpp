@@ -3,6 +3,7 @@
 #include <bdd.h>
 
 #include <algorithm>
+#include <bitset>
 #include <ctime>
 #include <string>
 #include <unordered_map>
@@ -22,15 +23,22 @@ struct Variables {
   int lowest_other = variable_limit;
   std::vector<int> inputs;
   std::vector<int> others;
+  std::bitset<variable_limit> guesses;
 };
 
 Variables variables;
 Budget allowed;
-double deadline = 0;
+std::int64_t nodes_before = 0;
+
+std::int64_t nodes_made() {
+  bddStat statistics{};
+  bdd_stats(&statistics);
+  return statistics.produced;
+}
 
 int take_variable(bool garbage, std::vector<int>& kind) {
   if (variables.garbage == variables.lowest_other) {
-    throw OverBudget("it needs more than " + std::to_string(variable_limit) + " unknown bits");
+    throw TooLarge("it needs more than " + std::to_string(variable_limit) + " unknown bits");
   }
   kind.push_back(garbage ? variables.garbage++ : --variables.lowest_other);
   return bdd_ithvar(kind.back()).id();
@@ -39,9 +47,9 @@ int take_variable(bool garbage, std::vector<int>& kind) {
 void after_collecting(int before, bddGbcStat* table) {
   if (before == 0) {
     if (table->nodes - table->freenodes > allowed.nodes) {
-      throw OverBudget("its decision diagrams grew past the limit on memory");
+      throw TooLarge("its decision diagrams grew past the limit on memory");
     }
-    check_clock();
+    check_budget();
   }
 }
 
@@ -84,6 +92,12 @@ llvm::APInt inputs_from(int node, unsigned width, std::unordered_map<int, llvm::
 
 Bit Bit::input() { return {take_variable(false, variables.inputs), Held{}}; }
 Bit Bit::choice() { return {take_variable(false, variables.others), Held{}}; }
+Bit Bit::guess() {
+  Bit made = choice();
+  variables.guesses.set(static_cast<std::size_t>(variables.others.back()));
+  return made;
+}
+
 Bit Bit::garbage() { return {take_variable(true, variables.others), Held{}}; }
 
 void Bit::hold() const { bdd_addref(node_); }
@@ -108,6 +122,10 @@ Bit Bit::differ(const Bit& other) const {
 
 bool Bit::depends_on_garbage() const { return node_ > 1 && bdd_var(node_) < variables.garbage; }
 
+bool Bit::hangs_on_guess() const {
+  return node_ > 1 && variables.guesses[static_cast<std::size_t>(bdd_var(node_))];
+}
+
 Bit Bit::within(const Bit& guard) const {
   return node_ > 1 && guard.node_ > 1 ? Bit(bdd_simplify(node_, guard.node_), Held{}) : *this;
 }
@@ -128,15 +146,18 @@ llvm::APInt Bit::count() const {
 double seconds_used() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 void begin_run(const Budget& budget) {
+  [[maybe_unused]] static const bool started = start_buddy();
   variables = {};
   allowed = budget;
-  deadline = seconds_used() + budget.seconds;
-  [[maybe_unused]] static const bool started = start_buddy();
+  nodes_before = nodes_made();
 }
 
-void check_clock() {
-  if (seconds_used() > deadline) {
-    throw OverBudget("the time ran out");
+void check_budget() {
+  if (seconds_used() > allowed.seconds) {
+    throw Unknown("the time ran out");
+  }
+  if (nodes_made() - nodes_before > allowed.work) {
+    throw TooLarge("its decision diagrams take too much work");
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 #include <llvm/ADT/APInt.h>
@@ -31,6 +32,8 @@ class Bit {
   static Bit input();
   /// For what the program may do either way.
   static Bit choice();
+  /// A choice that stands for something opaque.
+  static Bit guess();
   /// For memory that was never written.
   static Bit garbage();
   static Bit opaque() { return {-1, Held{}}; }
@@ -40,10 +43,12 @@ class Bit {
   [[nodiscard]] bool is_constant() const { return never() || always(); }
   [[nodiscard]] bool is_opaque() const { return node_ < 0; }
   [[nodiscard]] bool depends_on_garbage() const;
+  /// Whether the last variable made, of those that it depends on, is a guess.
+  [[nodiscard]] bool hangs_on_guess() const;
   bool operator==(const Bit&) const = default;
 
-  /// Itself, or a new choice if it is opaque.
-  [[nodiscard]] Bit settled() const { return is_opaque() ? choice() : *this; }
+  /// Itself, or a new guess if it is opaque.
+  [[nodiscard]] Bit settled() const { return is_opaque() ? guess() : *this; }
   /// A simpler bit that agrees with this one inside `guard`; a constant, if one does.
   [[nodiscard]] Bit within(const Bit& guard) const;
   /// The inputs that are in this set whatever the choices and the garbage.
@@ -88,15 +93,16 @@ class Bit {
 };
 
 struct Budget {
-  double seconds = 600;  ///< Of processor time.
-  int nodes = 40'000'000;
+  double seconds = 1e9;     ///< Of processor time, since the program began.
+  int nodes = 100'000'000;  ///< Of diagrams, at one time.
+  std::int64_t work = std::numeric_limits<std::int64_t>::max();  ///< Nodes made in this run.
 };
 
-/// Forgets all variables and starts the clock. No Bit of an earlier run may be used afterwards.
+/// Forgets all variables. No Bit of an earlier run may be used afterwards.
 void begin_run(const Budget& budget = {});
 
-/// Throws OverBudget if the run's time is up.
-void check_clock();
+/// Throws Unknown if the time is up, and TooLarge if the work is.
+void check_budget();
 
 /// The processor time that this program has used.
 double seconds_used();

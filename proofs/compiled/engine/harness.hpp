@@ -2,6 +2,17 @@
 
 // What code that runs on the engine may call. The engine supplies these functions.
 
+namespace chessboard::compiled {
+
+/// What the engine makes opaque, so that it does not fill all memory with diagrams.
+enum class Forget : unsigned char {
+  nothing,
+  sums,     ///< Whatever depends on the input, in a sum or a product.
+  guesses,  ///< Whatever is loaded and depends on the way that an opaque condition went.
+};
+
+}  // namespace chessboard::compiled
+
 extern "C" {
 
 /// Any number from 0 to `limit` - 1. A proof has to hold for each.
@@ -13,7 +24,6 @@ bool chessboard_prove_is_opaque(bool condition);
 /// Whether the condition holds on every input that has come this way.
 bool chessboard_prove_is_certain(bool condition);
 
-/// While this is on, whatever depends on the input becomes opaque in a sum or a product. That is
-/// for arithmetic that would fill all memory with diagrams, and whose result does not matter.
-void chessboard_prove_roughly(bool on);
+/// Holds until the next call.
+void chessboard_prove_forget(chessboard::compiled::Forget what);
 }

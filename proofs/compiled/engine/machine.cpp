@@ -135,7 +135,7 @@ class Machine {
 
   void run_block(llvm::BasicBlock& block, Frame& frame) {
     if (++blocks_run_ % 1024 == 0) {
-      check_clock();
+      check_budget();
     }
     const Meeting start = std::exchange(frame.waiting[&block], {});
     path().guard = start.arrived;
@@ -217,7 +217,9 @@ class Machine {
       case llvm::Instruction::Sub:
       case llvm::Instruction::Mul:
         for (Lane& lane : llvm::concat<Lane>(operands[0], operands[1])) {
-          lane.word = system_.rough ? blurred(lane.word.within(path().guard)) : lane.word;
+          if (system_.forgets == Forget::sums) {
+            lane.word = blurred(lane.word.within(path().guard));
+          }
         }
         break;
       default:
@@ -251,7 +253,7 @@ class Machine {
     Value result;
     for (const auto [width, offset] : stored_leaves(instruction.getType())) {
       const std::uint64_t alignment = offset == 0 ? instruction.getAlign().value() : 1;
-      const Word bytes = memory().load(address + Word(64, offset), (width + 7) / 8, alignment);
+      const Word bytes = system_.load(address + Word(64, offset), (width + 7) / 8, alignment);
       result.push_back({width == bytes.width() ? bytes : bytes.resized(width)});
     }
     return result;

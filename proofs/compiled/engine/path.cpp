@@ -66,7 +66,7 @@ std::vector<std::pair<llvm::APInt, Bit>> Path::cases(const Word& word) const {
       }
     }
     if (found.size() > limit) {
-      throw Unknown("an address, a length or a floating-point number can have more than " +
+      throw TooLarge("an address, a length or a floating-point number can have more than " +
                     std::to_string(limit) + " values");
     }
   }

@@ -57,8 +57,8 @@ Value compare_bytes(System& system, Given x) {
   return for_each_length(system, x[2], [&](std::uint64_t length) {
     Word order(9, 0);
     if (length != 0) {
-      const Word a = system.memory.load(x[0], length);
-      const Word b = system.memory.load(x[1], length);
+      const Word a = system.load(x[0], length);
+      const Word b = system.load(x[1], length);
       for (auto index = static_cast<unsigned>(length); index-- > 0;) {
         const Word difference = a.slice(8 * index, 8).resized(9) - b.slice(8 * index, 8).resized(9);
         order = select(is_zero(difference), order, difference);
@@ -79,16 +79,20 @@ Value begin_to_throw(System& system, Given /*x*/) {
   return {};
 }
 
-Value choose_below(System& /*system*/, Given x) {
-  Word choice(32, 0);
-  if (const llvm::APInt* limit = x[0].constant(); limit == nullptr || limit->ugt(1)) {
-    unsigned digits = 32;
-    while (x[0][digits - 1].never()) {
-      --digits;
-    }
-    choice = Word::of(digits, [](unsigned /*index*/) { return Bit::choice(); }).resized(32);
+Value choose_below(System& system, Given x) {
+  const Word last = (x[0] - Word(32, 1)).within(system.path.guard);
+  unsigned digits = 32;
+  while (digits > 0 && last[digits - 1].never()) {
+    --digits;
   }
-  return {{select(less(choice, x[0], false), choice, Word(32, 0))}};
+  const Word choice =
+      Word::of(32, [&](unsigned index) { return index < digits ? Bit::choice() : false; });
+  return {{select(less(last, choice, false), Word(32, 0), choice)}};
+}
+
+Value forget(System& system, Given x) {
+  system.forgets = static_cast<Forget>(x[0].constant()->getZExtValue());
+  return {};
 }
 
 Value nothing(System& /*system*/, Given /*x*/) { return {}; }
@@ -143,11 +147,20 @@ constexpr std::array table{
           [](System& system, Given x) {
             return Value{{Word(Bit((system.path.guard - x[0][0]).never()))}};
           }},
-    Entry{"chessboard_prove_roughly",
-          [](System& system, Given x) { return system.rough = x[0][0].always(), Value{}; }},
+    Entry{"chessboard_prove_forget", forget},
 };
 
 }  // namespace
+
+Word System::load(const Word& address, std::uint64_t size, std::uint64_t alignment) {
+  Word word = memory.load(address, size, alignment);
+  if (forgets != Forget::guesses || word.constant() != nullptr) {
+    return word;
+  }
+  return Word::of(word.width(), [&](unsigned index) {
+    return word[index].hangs_on_guess() ? Bit::opaque() : word[index];
+  });
+}
 
 SystemFunction system_function(std::string_view name) {
   for (const Entry& entry : table) {

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "engine/harness.hpp"
 #include "engine/memory.hpp"
 
 namespace chessboard::compiled {
@@ -11,8 +12,10 @@ namespace chessboard::compiled {
 struct System {
   Path path;
   Memory memory{path};
-  /// While it is set, sums and products forget their operands. See harness.hpp.
-  bool rough = false;
+  Forget forgets = Forget::nothing;
+
+  /// From memory, less what is to be forgotten.
+  Word load(const Word& address, std::uint64_t size, std::uint64_t alignment = 1);
 };
 
 /// Stands in for a function of LLVM, of the C or C++ library, or of harness.hpp.

@@ -9,8 +9,8 @@ struct Unknown : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The kind of Unknown that more time or memory might have avoided.
-struct OverBudget : Unknown {
+/// The kind of Unknown that a run on fewer inputs might avoid.
+struct TooLarge : Unknown {
   using Unknown::Unknown;
 };
 

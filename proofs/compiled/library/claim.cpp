@@ -192,7 +192,7 @@ std::string Claim::subject() const {
 
 std::optional<std::string> refute(Program& library, const Claim& claim,
                                   std::span<const std::int64_t> targets) {
-  begin_run({.seconds = 3600, .nodes = 100'000'000});
+  begin_run();
   const bool invalid = claim.cells == Claim::Cells::invalid;
   const Setting setting = invalid ? invalid_cells(claim) : valid_cells(claim);
   for (const std::int64_t target : targets) {

@@ -80,12 +80,12 @@ std::int64_t count_swaps(const int* given) {
 
 // With invalid cells the sums are of no interest, and far too large for diagrams.
 int moves_to_chessboard_roughly(const int* given) {
-  chessboard_prove_roughly(true);
+  chessboard_prove_forget(chessboard::compiled::Forget::sums);
   return moves_to_chessboard(given);
 }
 
 int min_swaps_roughly(const int* given) {
-  chessboard_prove_roughly(true);
+  chessboard_prove_forget(chessboard::compiled::Forget::sums);
   return min_swaps(given);
 }
 }
