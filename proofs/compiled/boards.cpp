@@ -82,9 +82,9 @@ std::string ending_on(const Bit& example, const Outcome& outcome) {
              : "throws an exception";
 }
 
-void append_words(std::vector<Word>& words, const std::vector<Bit>& bits) {
+void append_words(std::vector<Word>& words, const std::vector<Bit>& bits, unsigned width) {
   for (const Bit& bit : bits) {
-    words.push_back(Word(bit).resized(32));
+    words.push_back(Word(bit).resized(width));
   }
 }
 

@@ -45,6 +45,6 @@ std::int64_t value_on(const Bit& example, const Word& word);
 /// How the run ended on that input, in words that follow "it".
 std::string ending_on(const Bit& example, const Outcome& outcome);
 
-void append_words(std::vector<Word>& words, const std::vector<Bit>& bits);
+void append_words(std::vector<Word>& words, const std::vector<Bit>& bits, unsigned width);
 
 }  // namespace chessboard::compiled

@@ -249,7 +249,8 @@ Word wrapping(unsigned opcode, const Word& a, const Word& b) {
 Bit overflows(unsigned opcode, const Word& a, const Word& b, const Word& wrapped, bool is_signed) {
   if (opcode == Instruction::Mul) {
     const auto wide = [&](const Word& word) { return word.resized(2 * a.width(), is_signed); };
-    return ~equal(wide(a) * wide(b), wide(wrapped));
+    const Word excess = (wide(a) * wide(b)) ^ wide(wrapped);
+    return ~is_zero(excess.slice(a.width(), a.width()));
   }
   const bool subtract = opcode == Instruction::Sub;
   const Bit differ = a.sign() ^ b.sign() ^ subtract;

@@ -126,9 +126,7 @@ bool Bit::hangs_on_guess() const {
   return node_ > 1 && variables.guesses[static_cast<std::size_t>(bdd_var(node_))];
 }
 
-Bit Bit::within(const Bit& guard) const {
-  return node_ > 1 && guard.node_ > 1 ? Bit(bdd_simplify(node_, guard.node_), Held{}) : *this;
-}
+Bit Bit::simplified(const Bit& guard) const { return {bdd_simplify(node_, guard.node_), Held{}}; }
 
 Bit Bit::for_certain() const { return {bdd_forall(node_, set_of(variables.others).id()), Held{}}; }
 

@@ -50,7 +50,9 @@ class Bit {
   /// Itself, or a new guess if it is opaque.
   [[nodiscard]] Bit settled() const { return is_opaque() ? guess() : *this; }
   /// A simpler bit that agrees with this one inside `guard`; a constant, if one does.
-  [[nodiscard]] Bit within(const Bit& guard) const;
+  [[nodiscard]] Bit within(const Bit& guard) const {
+    return node_ > 1 && guard.node_ > 1 ? simplified(guard) : *this;
+  }
   /// The inputs that are in this set whatever the choices and the garbage.
   [[nodiscard]] Bit for_certain() const;
   /// One member of this set, which is not empty, with a value for every variable.
@@ -87,6 +89,7 @@ class Bit {
   void hold() const;
   void release() const;
   [[nodiscard]] Bit branch(const Bit& yes, const Bit& no) const;
+  [[nodiscard]] Bit simplified(const Bit& guard) const;
   [[nodiscard]] Bit differ(const Bit& other) const;
 
   int node_;

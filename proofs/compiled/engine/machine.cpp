@@ -63,9 +63,10 @@ class Machine {
         enter(*llvm::cast<llvm::Function>(llvm::cast<llvm::User>(constructor)->getOperand(1)), {});
       }
     }
-    const Word array = memory().allocate(Word(64, 4 * arguments.size()), Memory::Kind::global, 4);
+    const std::size_t each = arguments.empty() ? 0 : arguments[0].width() / 8;
+    const Word array = memory().allocate(Word(64, each * arguments.size()), Memory::Kind::global, 8);
     for (std::size_t index = 0; index < arguments.size(); ++index) {
-      memory().initialise(array + Word(64, 4 * index), arguments[index]);
+      memory().initialise(array + Word(64, each * index), arguments[index]);
     }
     llvm::Function* function = program_->module().getFunction(entry);
     if (function == nullptr || function->isDeclaration()) {
@@ -217,7 +218,7 @@ class Machine {
       case llvm::Instruction::Sub:
       case llvm::Instruction::Mul:
         for (Lane& lane : llvm::concat<Lane>(operands[0], operands[1])) {
-          if (system_.forgets == Forget::sums) {
+          if (system_.forgets_sums) {
             lane.word = blurred(lane.word.within(path().guard));
           }
         }
@@ -253,7 +254,7 @@ class Machine {
     Value result;
     for (const auto [width, offset] : stored_leaves(instruction.getType())) {
       const std::uint64_t alignment = offset == 0 ? instruction.getAlign().value() : 1;
-      const Word bytes = system_.load(address + Word(64, offset), (width + 7) / 8, alignment);
+      const Word bytes = memory().load(address + Word(64, offset), (width + 7) / 8, alignment);
       result.push_back({width == bytes.width() ? bytes : bytes.resized(width)});
     }
     return result;

@@ -19,7 +19,7 @@ struct Outcome {
 };
 
 /// Runs the constructors of the program's globals, and then `entry`, for all inputs in `assumed`.
-/// That function takes a pointer to the `arguments`, which are 32 bits each, and returns an integer.
+/// That function takes a pointer to the `arguments`, which have one width, and returns an integer.
 /// Throws Unknown if it meets anything that is not modelled.
 Outcome run(Program& program, std::string_view entry, std::span<const Word> arguments,
             const Bit& assumed = true);

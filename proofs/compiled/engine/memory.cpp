@@ -26,6 +26,12 @@ void Memory::Byte::replace(const Bit& where, const Byte& other) {
   written = select(where, other.written, written);
 }
 
+Memory::Byte Memory::Byte::within(const Bit& guard) const {
+  Byte simpler{.written = written.within(guard)};
+  std::ranges::transform(bits, simpler.bits.begin(), [&](const Bit& bit) { return bit.within(guard); });
+  return simpler;
+}
+
 std::span<Memory::Byte> Memory::Object::at(std::uint64_t offset, std::uint64_t length) {
   if (offset + length > furthest_access) {
     throw Unknown("it uses an array of more than 16 MB");
@@ -105,10 +111,10 @@ template <class Visit>
 void Memory::access(const Word& address, std::uint64_t size, std::uint64_t alignment, Visit visit) {
   path_->for_each_case(address, [&](const llvm::APInt& place) {
     Object& object = object_at(place);
-    if (object.kind == Kind::outside) {
+    const std::uint64_t offset = offset_of(place);
+    if (object.kind == Kind::outside && offset + size > object.bytes.size()) {
       throw Unknown("it looks inside an object of the standard library, such as a stream");
     }
-    const std::uint64_t offset = offset_of(place);
     path_->fail_if(less(object.size, Word(64, offset + size), false),
                    "reads or writes outside an array");
     path_->fail_if(path_->guard - object.alive, "uses memory after its life has ended");
@@ -127,14 +133,21 @@ std::vector<Memory::Byte> Memory::read(const Word& address, std::uint64_t size,
   const Bit guard = path_->guard;
   access(address, size, alignment, [&](const Object& /*object*/, std::span<const Byte> bytes) {
     if (result.empty()) {
-      result.assign(bytes.begin(), bytes.end());
+      result.reserve(size);
+      for (const Byte& byte : bytes) {
+        result.push_back(byte.within(path_->guard));
+      }
       return;
     }
     const Bit here = path_->guard.within(guard);
     for (std::size_t index = 0; index < size; ++index) {
-      result[index].replace(here, bytes[index]);
+      result[index].replace(here, bytes[index].within(path_->guard));
     }
   });
+  for (std::size_t index = 0; forgets_guesses_ && index < 8 * result.size(); ++index) {
+    Bit& bit = result[index / 8].bits[index % 8];
+    bit = bit.hangs_on_guess() ? Bit::opaque() : bit;
+  }
   return result;
 }
 
@@ -158,9 +171,8 @@ Word Memory::load(const Word& address, std::uint64_t size, std::uint64_t alignme
       }
     }
   }
-  return Word::of(static_cast<unsigned>(8 * size), [&](unsigned index) {
-    return bytes[index / 8].bits[index % 8].within(path_->guard);
-  });
+  return Word::of(static_cast<unsigned>(8 * size),
+                  [&](unsigned index) { return bytes[index / 8].bits[index % 8]; });
 }
 
 std::vector<Memory::Byte> Memory::bytes_of(const Word& value) {

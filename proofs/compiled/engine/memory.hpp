@@ -18,7 +18,8 @@ class Memory {
 
   explicit Memory(Path& path);
 
-  /// A global starts as zeros, and the rest unwritten. An `outside` object belongs to a library.
+  /// A global starts as zeros, and the rest unwritten. An `outside` object belongs to a library,
+  /// and only what was initialised of it is known.
   Word allocate(const Word& size, Kind kind, std::uint64_t alignment);
   /// Fills in a global before its first use.
   void initialise(const Word& address, const Word& value);
@@ -34,12 +35,15 @@ class Memory {
   void store(const Word& address, const Word& value, std::uint64_t alignment = 1);
   /// Unwritten bytes stay so in the copy.
   void copy(const Word& to, const Word& from, std::uint64_t size);
+  /// See harness.hpp.
+  void forget_guesses(bool on) { forgets_guesses_ = on; }
 
  private:
   struct Byte {
     std::array<Bit, 8> bits{};
     Bit written = false;
 
+    [[nodiscard]] Byte within(const Bit& guard) const;
     void replace(const Bit& where, const Byte& other);
   };
   struct Object {
@@ -61,6 +65,7 @@ class Memory {
 
   Path* path_;
   std::deque<Object> objects_;
+  bool forgets_guesses_ = false;
 };
 
 }  // namespace chessboard::compiled

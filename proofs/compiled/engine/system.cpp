@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <ranges>
+
+#include "engine/harness.hpp"
 
 namespace chessboard::compiled {
 namespace {
@@ -57,8 +58,8 @@ Value compare_bytes(System& system, Given x) {
   return for_each_length(system, x[2], [&](std::uint64_t length) {
     Word order(9, 0);
     if (length != 0) {
-      const Word a = system.load(x[0], length);
-      const Word b = system.load(x[1], length);
+      const Word a = system.memory.load(x[0], length);
+      const Word b = system.memory.load(x[1], length);
       for (auto index = static_cast<unsigned>(length); index-- > 0;) {
         const Word difference = a.slice(8 * index, 8).resized(9) - b.slice(8 * index, 8).resized(9);
         order = select(is_zero(difference), order, difference);
@@ -91,7 +92,8 @@ Value choose_below(System& system, Given x) {
 }
 
 Value forget(System& system, Given x) {
-  system.forgets = static_cast<Forget>(x[0].constant()->getZExtValue());
+  system.forgets_sums = equal(x[0], Word(8, static_cast<unsigned>(Forget::sums))).always();
+  system.memory.forget_guesses(equal(x[0], Word(8, static_cast<unsigned>(Forget::guesses))).always());
   return {};
 }
 
@@ -138,7 +140,7 @@ constexpr std::array table{
           "llvm.experimental.noalias.scope.decl",
           nothing},
     Entry{"_ZNSolsE* _ZStlsISt11char_traitsIcEERSt13basic_ostreamIcT_ES5_* "
-          "_ZStlsIcSt11char_traitsIcESaIcEERSt13basic_ostream*",
+          "_ZStlsIcSt11char_traitsIcESaIcEERSt13basic_ostream* _ZSt16__ostream_insert*",
           first_argument},
     Entry{"chessboard_prove_choose_below", choose_below},
     Entry{"chessboard_prove_is_opaque",
@@ -151,16 +153,6 @@ constexpr std::array table{
 };
 
 }  // namespace
-
-Word System::load(const Word& address, std::uint64_t size, std::uint64_t alignment) {
-  Word word = memory.load(address, size, alignment);
-  if (forgets != Forget::guesses || word.constant() != nullptr) {
-    return word;
-  }
-  return Word::of(word.width(), [&](unsigned index) {
-    return word[index].hangs_on_guess() ? Bit::opaque() : word[index];
-  });
-}
 
 SystemFunction system_function(std::string_view name) {
   for (const Entry& entry : table) {

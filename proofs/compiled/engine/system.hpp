@@ -3,7 +3,6 @@
 #include <span>
 #include <string_view>
 
-#include "engine/harness.hpp"
 #include "engine/memory.hpp"
 
 namespace chessboard::compiled {
@@ -12,10 +11,7 @@ namespace chessboard::compiled {
 struct System {
   Path path;
   Memory memory{path};
-  Forget forgets = Forget::nothing;
-
-  /// From memory, less what is to be forgotten.
-  Word load(const Word& address, std::uint64_t size, std::uint64_t alignment = 1);
+  bool forgets_sums = false;  ///< See harness.hpp.
 };
 
 /// Stands in for a function of LLVM, of the C or C++ library, or of harness.hpp.

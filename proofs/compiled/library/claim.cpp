@@ -96,7 +96,7 @@ Setting valid_cells(const Claim& claim) {
     inputs.resize(inputs.size() + claim.rows + claim.columns);  // No line is pinned.
   }
   Setting setting{.answer = circuit_answer(claim, inputs)};
-  append_words(setting.words, inputs);
+  append_words(setting.words, inputs, 32);
   return setting;
 }
 

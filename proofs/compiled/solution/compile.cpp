@@ -4,9 +4,12 @@
 #include <filesystem>
 #include <fstream>
 
+#include <llvm-c/Transforms/PassBuilder.h>
 #include <llvm/ADT/ScopeExit.h>
+#include <llvm/IR/Module.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Program.h>
+#include <llvm/Support/Regex.h>
 
 #include "engine/unknown.hpp"
 
@@ -17,7 +20,7 @@ constexpr auto models = std::to_array<std::pair<const char*, const char*>>({
 #include "models.inc"
 });
 
-// An optimiser may delete undefined behaviour, so none runs. -O1 only makes clang say where each
+// An optimiser may delete undefined behaviour, so clang's is off. -O1 only makes it say where each
 // variable lives, and include the bodies of the library's templates.
 constexpr std::array clang_options{
     "-O1",
@@ -50,6 +53,23 @@ void run_clang(const std::vector<std::string>& arguments, const std::string& log
   }
 }
 
+/// The standard library is many layers deep, and runs far faster once they are inlined into each
+/// other. The solution's own functions stay as they are.
+void flatten_library(llvm::Module& module) {
+  const llvm::Regex is_library("^_ZZ?N?K?(S[a-z]|9__gnu_cxx|10chessboard8compiled|16chessboard_audit)");
+  for (llvm::Function& function : module) {
+    if (!function.isDeclaration() && !is_library.match(function.getName())) {
+      function.removeFnAttr(llvm::Attribute::AlwaysInline);
+      function.addFnAttr(llvm::Attribute::NoInline);
+      function.addFnAttr(llvm::Attribute::OptimizeNone);
+    }
+  }
+  LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+  const char* const passes = "cgscc(inline,function(sroa,early-cse,simplifycfg))";
+  llvm::cantFail(llvm::unwrap(LLVMRunPasses(llvm::wrap(&module), passes, nullptr, options)));
+  LLVMDisposePassBuilderOptions(options);
+}
+
 }  // namespace
 
 std::unique_ptr<Program> compile(const std::string& file, std::span<const std::string> options) {
@@ -70,7 +90,9 @@ std::unique_ptr<Program> compile(const std::string& file, std::span<const std::s
   arguments.insert(arguments.end(), options.begin(), options.end());
   run_clang(arguments, folder + "errors");
   run_clang({folder + "runtime.c", "-o", files[1]}, folder + "errors");
-  return std::make_unique<Program>(files);
+  auto program = std::make_unique<Program>(files);
+  flatten_library(program->module());
+  return program;
 }
 
 }  // namespace chessboard::compiled

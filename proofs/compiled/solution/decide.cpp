@@ -11,8 +11,8 @@ namespace chessboard::compiled {
 namespace {
 
 Outcome run_on(Program& program, const Grid& board, const Bit& assumed = true) {
-  std::vector<Word> arguments{Word(32, board.rows)};
-  append_words(arguments, board.cells);
+  std::vector<Word> arguments{Word(8, board.rows)};
+  append_words(arguments, board.cells, 8);
   return run(program, "chessboard_prove_entry", arguments, assumed);
 }
 

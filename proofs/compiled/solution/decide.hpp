@@ -23,7 +23,7 @@ struct Refutation {
 };
 
 /// Decides a solution of the classic puzzle, one side after another. The program's function
-/// `chessboard_prove_entry` takes the side and then the cells, and returns the solution's answer.
+/// `chessboard_prove_entry` takes the side and then the cells as bytes, and returns the answer.
 class Decider {
  public:
   Decider(Program& program, const Budget& budget) : program_(&program), budget_(budget) {}

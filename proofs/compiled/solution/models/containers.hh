@@ -2,20 +2,17 @@
 // ones branch on a hash or rebalance a tree, and then no two boards would share a path.
 // Only the usual keys and orders are replaced, for which == says whether two keys are the same.
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <map>
 #include <set>
 #include <string>
 #include <tuple>
-#include <unordered_map>
-#include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "harness.hpp"
-
-// The engine stops at a function that has no body, and names it.
-void step_through_an_unordered_container_after_a_search_or_an_insertion();
 
 namespace chessboard::compiled {
 
@@ -27,117 +24,105 @@ template <class T, std::size_t size> constexpr bool is_plain<std::array<T, size>
 template <class A, class B> constexpr bool is_plain<std::pair<A, B>> = is_plain<A> && is_plain<B>;
 template <class... T> constexpr bool is_plain<std::tuple<T...>> = (is_plain<T> && ...);
 
-/// Every insertion adds a node, on all boards alike. Only `present` differs between them.
-template <class Element>
-struct Node {
-  Element* element;
-  bool present;
-  Node* older;
-  bool erased = false;
-};
-
-/// The order of std::map and std::set.
 template <class Compare>
 struct Sorted {
-  void note_insertion() {}
-  void note_key(const auto& /*key*/) {}
-
-  /// The nearest present node past `node`. Null stands for the end, on either side.
-  template <class Body, class Node>
-  Node* step(Body& body, Node* node, bool forwards) {
-    return nearest(body, forwards, [&](const auto& key) {
-      return node == nullptr || precedes(Body::key_of(node), key, forwards);
-    });
-  }
-
-  template <class Body>
-  auto* nearest(Body& body, bool forwards, auto qualifies) {
-    decltype(body.newest) best = nullptr;
-    for (auto* node = body.newest; node != nullptr; node = node->older) {
-      if (node->present && qualifies(Body::key_of(node)) &&
-          (best == nullptr || precedes(Body::key_of(node), Body::key_of(best), forwards))) {
-        best = node;
-      }
-    }
-    return best;
-  }
-
-  static bool precedes(const auto& a, const auto& b, bool forwards = true) {
-    return forwards ? Compare()(a, b) : Compare()(b, a);
-  }
+  static constexpr bool is_sorted = true;
+  static bool precedes(const auto& a, const auto& b) { return Compare()(a, b); }
+  static void look_at(const auto& /*key*/) {}
 };
 
-/// Any order at all. It is drawn as far as it is looked at, and anew after an insertion.
+/// The elements may come in any order, and a proof has to hold for each.
 template <class Hash>
-struct Shuffled {
-  void* drawn[1024];
-  int count = 0;
-
-  void note_insertion() { count = 0; }
+struct Hashed {
+  static constexpr bool is_sorted = false;
 
   /// A hash of the user's own is run for its faults alone.
   template <class Key>
-  void note_key(const Key& key) {
+  static void look_at(const Key& key) {
     if constexpr (!std::is_same_v<Hash, std::hash<Key>>) {
       chessboard_prove_forget(Forget::sums);
       Hash()(key);
       chessboard_prove_forget(Forget::nothing);
     }
   }
-
-  template <class Body, class Node>
-  Node* step(Body& body, Node* node, bool /*forwards*/) {
-    int place = node == nullptr ? 0 : place_of(node) + 1;
-    if (place > count) {
-      step_through_an_unordered_container_after_a_search_or_an_insertion();
-    }
-    for (; place < count; ++place) {
-      if (static_cast<Node*>(drawn[place])->present) {
-        return static_cast<Node*>(drawn[place]);
-      }
-    }
-    return draw(body);
-  }
-
-  int place_of(void* node) {
-    int place = 0;
-    while (place < count && drawn[place] != node) {
-      ++place;
-    }
-    return place;
-  }
-
-  template <class Body>
-  auto* draw(Body& body) {
-    int left = static_cast<int>(body.size);
-    for (int place = 0; place < count; ++place) {
-      left -= static_cast<decltype(body.newest)>(drawn[place])->present;
-    }
-    decltype(body.newest) chosen = nullptr;
-    if (left > 0) {
-      int skipped = chessboard_prove_choose_below(left);
-      for (auto* node = body.newest; node != nullptr; node = node->older) {
-        if (node->present && place_of(node) == count && skipped-- == 0) {
-          chosen = node;
-        }
-      }
-      drawn[count++] = chosen;
-    }
-    return chosen;
-  }
 };
+
+constexpr int most_nodes = 1024;
 
 /// `Element` is a const key for a set, and a pair for a map.
 template <class Key, class Element, class Order>
 class Table {
-  using Entry = Node<Element>;
+  /// An insertion adds one on all boards alike. Where the key was there already, it is not present.
+  struct Node {
+    Element* element;
+    bool present;
+    Node* older;
+    bool erased = false;
 
+    const Key& key() const { return key_of(*element); }
+  };
+
+  /// The order of the nodes is worked out as far as it is looked at, and anew after an insertion.
   struct Body {
-    Entry* newest = nullptr;
+    Node* newest = nullptr;
     std::size_t size = 0;
-    Order order;
+    Node* line[most_nodes];
+    int lined_up = 0;
+    bool had_doubts = false;
 
-    static const Key& key_of(const Entry* node) { return Table::key_of(*node->element); }
+    Node* at(int place) {
+      while (lined_up <= place && lined_up < static_cast<int>(size)) {
+        Node* const node = next_in_line();
+        loosen_count(node);
+        line[lined_up++] = node;
+      }
+      return place < lined_up ? line[place] : nullptr;
+    }
+
+    int place_of(const Node* node) {
+      int place = 0;
+      while (at(place) != node && place < lined_up) {
+        ++place;
+      }
+      return place;
+    }
+
+    void take_out_of_line(const Node* node) {
+      lined_up = static_cast<int>(std::remove(line, line + lined_up, node) - line);
+    }
+
+    /// A count that rests on doubts makes huge diagrams. Any small number may stand for it.
+    void loosen_count(Node* chosen) {
+      if constexpr (requires { requires std::is_integral_v<typename Element::second_type> &&
+                                        !std::is_const_v<Element>; }) {
+        bool small = had_doubts;
+        for (Node* node = newest; small && node != nullptr; node = node->older) {
+          small = !node->erased && chessboard_prove_is_certain((node->element->second & ~31) == 0);
+        }
+        if (small) {
+          chosen->element->second = chessboard_prove_choose_below(32);
+        }
+      }
+    }
+
+    Node* next_in_line() {
+      Node* next = nullptr;
+      int skip = 0;
+      if constexpr (!Order::is_sorted) {
+        skip = chessboard_prove_choose_below(static_cast<int>(size) - lined_up);
+      }
+      for (Node* node = newest; node != nullptr; node = node->older) {
+        if (!node->present || std::count(line, line + lined_up, node) != 0) {
+          continue;
+        }
+        if constexpr (Order::is_sorted) {
+          next = next == nullptr || Order::precedes(node->key(), next->key()) ? node : next;
+        } else {
+          next = skip-- == 0 ? node : next;
+        }
+      }
+      return next;
+    }
   };
 
  public:
@@ -153,17 +138,25 @@ class Table {
     using reference = Element&;
 
     Body* body = nullptr;
-    Entry* node = nullptr;
+    Node* node = nullptr;
 
-    // At the end, or on an erased element, these read memory that is not there.
+    // Past either end, or on an erased element, these read memory that is not there.
     Element& operator*() const { return *node->element; }
     Element* operator->() const { return node->element; }
-    iterator& operator++() { return require(node && !node->erased), advance(true); }
-    iterator& operator--() { return advance(false), require(node), *this; }
+    iterator& operator++() {
+      if (node->erased) {
+        __builtin_trap();
+      }
+      node = body->at(body->place_of(node) + 1);
+      return *this;
+    }
+    iterator& operator--() {
+      node = body->at(body->place_of(node) - 1);
+      return *this;
+    }
     iterator operator++(int) { return std::exchange(*this, ++iterator(*this)); }
     iterator operator--(int) { return std::exchange(*this, --iterator(*this)); }
     bool operator==(const iterator& other) const { return node == other.node; }
-    iterator& advance(bool forwards) { return node = body->order.step(*body, node, forwards), *this; }
   };
   using const_iterator = iterator;
   using reverse_iterator = std::reverse_iterator<iterator>;
@@ -173,9 +166,9 @@ class Table {
   Table(std::input_iterator auto first, std::input_iterator auto last) { insert(first, last); }
   Table(std::initializer_list<value_type> elements) { insert(elements); }
   Table(const Table& other) {
-    for (Entry* node = other.body_->newest; node != nullptr; node = node->older) {
+    for (Node* node = other.body_->newest; node != nullptr; node = node->older) {
       if (!node->erased) {
-        body_->newest = new Entry{new Element(*node->element), node->present, body_->newest};
+        body_->newest = new Node{new Element(*node->element), node->present, body_->newest};
       }
     }
     body_->size = other.size();
@@ -192,7 +185,7 @@ class Table {
   std::size_t size() const { return body_->size; }
   bool empty() const { return size() == 0; }
 
-  iterator begin() const { return end().advance(true); }
+  iterator begin() const { return {body_, body_->at(0)}; }
   iterator end() const { return {body_, nullptr}; }
   iterator cbegin() const { return begin(); }
   iterator cend() const { return end(); }
@@ -200,14 +193,14 @@ class Table {
   reverse_iterator rend() const { return reverse_iterator(begin()); }
 
   iterator find(const Key& key) const {
-    body_->order.note_key(key);
-    Entry* found = nullptr;
-    Entry* doubtful[1024];
+    Order::look_at(key);
+    Node* found = nullptr;
+    Node* doubtful[most_nodes];
     int doubts = 0;
     chessboard_prove_forget(Forget::guesses);
-    for (Entry* node = body_->newest; node != nullptr; node = node->older) {
+    for (Node* node = body_->newest; node != nullptr; node = node->older) {
       if (!node->erased) {
-        const bool same = node->present & (Body::key_of(node) == key);
+        const bool same = node->present & (node->key() == key);
         if (chessboard_prove_is_opaque(same)) {
           doubtful[doubts++] = node;
         } else if (same) {
@@ -216,6 +209,7 @@ class Table {
       }
     }
     chessboard_prove_forget(Forget::nothing);
+    body_->had_doubts |= doubts > 0;
     // One choice among all doubtful nodes makes far smaller diagrams than a choice for each.
     if (doubts > 0 && found == nullptr && chessboard_prove_choose_below(2) == 1) {
       found = doubtful[chessboard_prove_choose_below(doubts)];
@@ -225,10 +219,10 @@ class Table {
   bool contains(const Key& key) const { return find(key) != end(); }
   std::size_t count(const Key& key) const { return contains(key); }
   iterator lower_bound(const Key& key) const {
-    return first_that([&](const Key& other) { return !Order::precedes(other, key); });
+    return std::find_if_not(begin(), end(), [&](Element& x) { return Order::precedes(key_of(x), key); });
   }
   iterator upper_bound(const Key& key) const {
-    return first_that([&](const Key& other) { return Order::precedes(key, other); });
+    return std::find_if(begin(), end(), [&](Element& x) { return Order::precedes(key, key_of(x)); });
   }
 
   std::pair<iterator, bool> insert(const value_type& element) { return add(key_of(element), element); }
@@ -251,11 +245,11 @@ class Table {
     return next;
   }
   std::size_t erase(const Key& key) {
-    Entry* const node = find(key).node;
+    Node* const node = find(key).node;
     return node != nullptr && (remove(node), true);
   }
   void clear() {
-    while (Entry* const node = body_->newest) {
+    while (Node* const node = body_->newest) {
       body_->newest = node->older;
       if (!node->erased) {
         delete node->element;
@@ -263,7 +257,7 @@ class Table {
       delete node;
     }
     body_->size = 0;
-    body_->order.note_insertion();
+    body_->lined_up = 0;
   }
 
  protected:
@@ -274,18 +268,15 @@ class Table {
     if (chessboard_prove_is_certain(!is_new)) {
       return {found, false};
     }
-    body_->newest = new Entry{new Element(std::forward<Parts>(parts)...), is_new, body_->newest};
+    chessboard_prove_forget(Forget::guesses);
+    auto* const element = new Element(std::forward<Parts>(parts)...);
+    chessboard_prove_forget(Forget::nothing);
+    body_->newest = new Node{element, is_new, body_->newest};
     body_->size += is_new;
     if (is_new) {
-      body_->order.note_insertion();
+      body_->lined_up = 0;
     }
     return {{body_, is_new ? body_->newest : found.node}, is_new};
-  }
-
-  static void require(bool condition) {
-    if (!condition) {
-      __builtin_trap();
-    }
   }
 
  private:
@@ -297,12 +288,9 @@ class Table {
     }
   }
 
-  iterator first_that(auto qualifies) const {
-    return {body_, body_->order.nearest(*body_, true, qualifies)};
-  }
-
-  void remove(Entry* node) {
+  void remove(Node* node) {
     delete node->element;
+    body_->take_out_of_line(node);
     body_->size -= 1;
     node->present = false;
     node->erased = true;
@@ -358,17 +346,21 @@ struct set<Key, Compare>
   using key_compare = Compare;
 };
 
+// These must come before their headers, which use `unordered_map<int, int>` themselves.
+template <class, class, class, class, class> class unordered_map;
+template <class, class, class, class> class unordered_set;
+
 template <class Key, class Mapped, class Hash>
   requires chessboard::compiled::is_plain<Key>
-struct unordered_map<Key, Mapped, Hash>
-    : chessboard::compiled::Dictionary<Key, Mapped, chessboard::compiled::Shuffled<Hash>> {
+struct unordered_map<Key, Mapped, Hash, equal_to<Key>, allocator<pair<const Key, Mapped>>>
+    : chessboard::compiled::Dictionary<Key, Mapped, chessboard::compiled::Hashed<Hash>> {
   using unordered_map::Dictionary::Dictionary;
 };
 
 template <class Key, class Hash>
   requires chessboard::compiled::is_plain<Key>
-struct unordered_set<Key, Hash>
-    : chessboard::compiled::Table<Key, const Key, chessboard::compiled::Shuffled<Hash>> {
+struct unordered_set<Key, Hash, equal_to<Key>, allocator<Key>>
+    : chessboard::compiled::Table<Key, const Key, chessboard::compiled::Hashed<Hash>> {
   using unordered_set::Table::Table;
 };
 
