@@ -47,6 +47,15 @@ if(TARGET chessboard_model)  # It needs Coq.
   fuzz_target(model 3000 chessboard_faulty chessboard_model ${mutator})
 endif()
 
+# The bytes are a program, which runs both natively and on the engine of the proofs.
+if(BUILD_TESTING AND TARGET chessboard_engine)
+  set(ir ${CMAKE_CURRENT_BINARY_DIR}/calculator.bc)
+  chessboard_ir(${ir} ${CMAKE_CURRENT_SOURCE_DIR}/support/calculator.cpp)
+  fuzz_target(interpreter 1000 chessboard_engine)
+  target_sources(fuzz_interpreter PRIVATE support/calculator.cpp ${ir})
+  target_compile_definitions(fuzz_interpreter PRIVATE CALCULATOR_IR="${ir}")
+endif()
+
 # The bytes are text.
 if(TARGET chessboard_certificate)
   find_package(hwy CONFIG REQUIRED)

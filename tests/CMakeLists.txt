@@ -10,6 +10,6 @@ function(chessboard_python_test file label)
     "CHESSBOARD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/chessboard;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
 endfunction()
 
-foreach(part library fuzzing readers command audit project bench)
+foreach(part library fuzzing readers command audit prover project bench)
   add_subdirectory(${part})
 endforeach()

@@ -1,10 +1,15 @@
+if(CHESSBOARD_COVERAGE)
+  return()
+endif()
+
 # The engine reads the IR of one version of clang, with the same version of LLVM.
 set(CHESSBOARD_LLVM 19 CACHE STRING "The version of clang and LLVM for proofs of compiled code")
-find_path(llvm_headers llvm/IR/Module.h PATHS /usr/lib/llvm-${CHESSBOARD_LLVM}/include NO_DEFAULT_PATH)
-find_library(llvm_library LLVM-${CHESSBOARD_LLVM} PATHS /usr/lib/llvm-${CHESSBOARD_LLVM}/lib)
+set(llvm /usr/lib/llvm-${CHESSBOARD_LLVM})
+find_path(llvm_headers llvm/IR/Module.h PATHS ${llvm}/include NO_DEFAULT_PATH NO_CACHE)
+find_library(llvm_library LLVM-${CHESSBOARD_LLVM} PATHS ${llvm}/lib NO_CACHE)
 find_library(buddy_library bdd)
-find_program(CHESSBOARD_IR_COMPILER clang++-${CHESSBOARD_LLVM})
-if(NOT llvm_headers OR NOT llvm_library OR NOT buddy_library OR NOT CHESSBOARD_IR_COMPILER)
+find_program(ir_compiler clang++-${CHESSBOARD_LLVM} NO_CACHE)
+if(NOT llvm_headers OR NOT llvm_library OR NOT buddy_library OR NOT ir_compiler)
   chessboard_leave_out("the proofs of compiled code" "clang, LLVM or BuDDy")
 endif()
 
@@ -15,4 +20,19 @@ target_include_directories(chessboard_engine SYSTEM PUBLIC ${llvm_headers})
 target_link_libraries(chessboard_engine PUBLIC ${llvm_library} PRIVATE ${buddy_library})
 target_compile_options(chessboard_engine PRIVATE -O2 ${chessboard_lib_options})
 
-add_subdirectory(solution)
+# The flags of a release. The tests compile faulty copies of the library with the same file.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/ir/flags CONTENT [[
+-std=c++20 -O3 -DNDEBUG -fPIC -emit-llvm -c "-I${PROJECT_SOURCE_DIR}/lib/include"
+"-I${PROJECT_SOURCE_DIR}/lib/src" "-I${CMAKE_CURRENT_SOURCE_DIR}"
+]])
+function(chessboard_ir output source)
+  add_custom_command(OUTPUT ${output} DEPFILE ${output}.d VERBATIM
+    DEPENDS ${source} ${PROJECT_BINARY_DIR}/ir/flags
+    COMMAND clang++-${CHESSBOARD_LLVM} @${PROJECT_BINARY_DIR}/ir/flags -MD -MF ${output}.d ${source}
+      -o ${output})
+endfunction()
+
+# It would not start under a sanitizer in the sandbox, which limits the address space.
+if(NOT CHESSBOARD_SANITIZE AND NOT CHESSBOARD_FUZZ_ENGINE)
+  add_subdirectory(solution)
+endif()

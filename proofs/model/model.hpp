@@ -18,9 +18,9 @@ inline constexpr std::size_t max_cells = 65'536;
 /// Call it from one thread only.
 std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules);
 
-/// A circuit of proofs/coq/Circuit.v. Its wires are numbered: 0 is off and 1 is on. The cells follow,
-/// row by row. Then come the target's cells or, for line swaps, a wire for each row and for each
-/// column that says "pinned". Last come the gates, in order.
+/// A circuit of proofs/coq/Circuit.v. Its wires are numbered: 0 is off and 1 is on. The cells
+/// follow, row by row. Then come the target's cells or, for line swaps, a wire for each row and for
+/// each column that says "pinned". Last come the gates, in order.
 struct Circuit {
   struct Gate {
     std::size_t condition, yes, no;

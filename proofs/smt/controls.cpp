@@ -12,40 +12,39 @@
 namespace chessboard::smt {
 namespace {
 
-struct SkipsLastColumn : Shipped {
+struct TakesAnyCount {
   template <class Word>
-  static Truth<Word> row_passes(const Word& row, const Word& first_row, std::size_t columns) {
-    const Word kept = places(columns - 1);
-    return Shipped::row_passes(row & kept, first_row & kept, columns - 1);
+  static Word answer(const Word& line, std::size_t /*length*/) {
+    return kernel::tally(line).even;
   }
 };
 
-struct LosesBit63 : Shipped {
+struct LosesBit63 {
   template <class Word>
-  static Word axis_swaps(const Word& colours, std::size_t length) {
-    return Shipped::axis_swaps(colours & places(63), length);
+  static Word answer(const Word& line, std::size_t length) {
+    return Shipped::answer(line & places(63), length);
   }
 };
 
-struct CountsMisplacedLines : Shipped {
+struct CountsMisplacedLines {
   template <class Word>
-  static Word axis_swaps(const Word& colours, std::size_t length) {
-    const Word swaps = Shipped::axis_swaps(colours, length);
+  static Word answer(const Word& line, std::size_t length) {
+    const Word swaps = Shipped::answer(line, length);
     return select(solvable(swaps), swaps + swaps, swaps);
   }
 };
 
-struct StopsCountingAtSeven : Shipped {
+struct StopsCountingAtSeven {
   template <class Word>
-  static Word axis_swaps(const Word& colours, std::size_t length) {
-    const Word swaps = Shipped::axis_swaps(colours, length);
+  static Word answer(const Word& line, std::size_t length) {
+    const Word swaps = Shipped::answer(line, length);
     return select(solvable(swaps) && swaps > 7U, 7U, swaps);
   }
 };
 
-template <class Subject>
-Control faulty(const std::string& fault, const Subject& subject, const std::string& invariant) {
-  const std::vector<Claim> claims = invariants_of(subject);
+template <class Kernel>
+Control faulty(const std::string& fault, std::size_t length, const std::string& invariant) {
+  const std::vector<Claim> claims = invariants_of<Kernel>(length);
   return {"a kernel that " + fault, *std::ranges::find(claims, invariant, &Claim::name),
           Decision::refuted};
 }
@@ -55,50 +54,34 @@ Control plain(const std::string& name, Decision expected, Harness harness) {
   return {name, Claim("control", "the prover", Counting::uninterpreted, harness), expected};
 }
 
-// Shuffled chessboards, each also with one cell flipped.
-std::vector<Board> sample_boards() {
-  std::mt19937_64 random(782);
-  std::vector<Board> boards;
-  for (const std::size_t rows : {1U, 2U, 5U, 8U, 30U, 64U}) {
-    for (const std::size_t columns : {1U, 3U, 8U, 63U, 64U}) {
-      Board board(rows, columns);
-      for (std::size_t cell = 0; cell < rows * columns; ++cell) {
-        board.set(cell / columns, cell % columns, ((cell / columns) + (cell % columns)) % 2 == 1);
-      }
-      for (std::size_t step = 0; step < 2 * (rows + columns); ++step) {
-        const Axis axis = step % 2 == 0 ? Axis::rows : Axis::columns;
-        const std::size_t a = random() % board.lines(axis);
-        const std::size_t b = random() % board.lines(axis);
-        board.apply(LineSwap{axis, a, b});
-      }
-      boards.push_back(board);
-      board.flip(rows - 1, random() % columns);
-      boards.push_back(board);
-    }
-  }
-  return boards;
-}
-
-// Checks the meaning given to each operator, and the way `WholeBoard` calls the kernel.
+// Checks the meaning given to each operator, on shuffled lines with and without a flipped cell.
 template <class Harness, class Word = Harness::Word>
 void agrees_with_library(Harness& harness) {
-  for (const Board& board : sample_boards()) {
-    const Grid<Word> grid{{board.words().begin(), board.words().end()}, board.columns()};
-    harness.require(WholeBoard<Shipped>::answer(grid) ==
-                    count_swaps(board).value_or(kernel::impossible));
+  std::mt19937_64 random(782);
+  for (std::size_t length = 1; length <= 64; ++length) {
+    Board board(1, length);
+    for (std::size_t place = 0; place < length; ++place) {
+      board.set(0, place, place % 2 == 1);
+      board.apply(LineSwap{Axis::columns, place, random() % (place + 1)});
+    }
+    for (int flips = 0; flips < 2; ++flips) {
+      harness.require(Shipped::answer<Word>(board.words()[0], length) ==
+                      count_swaps(board).value_or(kernel::impossible));
+      board.flip(0, random() % length);
+    }
   }
 }
 
 }  // namespace
 
 std::vector<Control> controls() {
-  Claim starved = invariants_of(OneAxis<Shipped>{64}).back();
+  Claim starved = invariants_of<Shipped>(64).back();
   starved.rlimit = 200'000;
   return {
-      faulty("skips the last column", WholeBoard<SkipsLastColumn>{3, 3}, "zero"),
-      faulty("loses bit 63", OneAxis<LosesBit63>{64}, "verdict-kept"),
-      faulty("counts misplaced lines", WholeBoard<CountsMisplacedLines>{4, 4}, "one-step"),
-      faulty("stops counting at seven", OneAxis<StopsCountingAtSeven>{17}, "descent"),
+      faulty<TakesAnyCount>("does not count the ones", 3, "zero"),
+      faulty<LosesBit63>("loses bit 63", 64, "verdict-kept"),
+      faulty<CountsMisplacedLines>("counts misplaced lines", 4, "one-step"),
+      faulty<StopsCountingAtSeven>("stops counting at seven", 17, "descent"),
       {"too low an rlimit", starved, Decision::unknown},
       plain("assumptions that nothing meets", Decision::vacuous,
             [](auto& harness) {

@@ -29,7 +29,7 @@ struct Dealer {
 };
 
 struct Options {
-  Sizes sizes{.longest_axis = 64, .widest_board = 8, .joined_sides = {30, 64}};
+  std::size_t longest = 64;
   Dealer dealer{};
 };
 
@@ -38,7 +38,7 @@ std::optional<Options> parse(std::span<char* const> arguments) {
   for (std::size_t index = 1; index < arguments.size(); ++index) {
     const std::string_view argument = arguments[index];
     if (argument == "--quick") {
-      options.sizes = {.longest_axis = 5, .widest_board = 2, .joined_sides = {5}};
+      options.longest = 5;
       continue;
     }
     if (argument != "--shard") {
@@ -96,7 +96,7 @@ bool passes(const Control& control) {
 
 int run(Options options) {
   QueriesProved proved;
-  for (const Stage& stage : proofs(options.sizes)) {
+  for (const Stage& stage : proofs(options.longest)) {
     if (!prove_stage(stage, options.dealer, proved)) {
       return 1;
     }

@@ -13,14 +13,8 @@ struct Stage {
   std::vector<Claim> claims;
 };
 
-struct Sizes {
-  std::size_t longest_axis;
-  std::size_t widest_board;
-  std::vector<std::size_t> joined_sides;
-};
-
-/// What is proved of the shipped kernel. Small sizes come first, for small counterexamples.
-std::vector<Stage> proofs(const Sizes& sizes);
+/// What is proved of lines up to this length. Short ones come first, for small counterexamples.
+std::vector<Stage> proofs(std::size_t longest);
 
 /// A claim that checks the prover, and proves nothing of the kernel.
 struct Control {

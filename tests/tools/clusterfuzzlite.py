@@ -29,7 +29,7 @@ def main() -> int:
                  "LIB_FUZZING_ENGINE": "-fsanitize=fuzzer -l:libstdc++.so.6"}
     subprocess.run([".clusterfuzzlite/build.sh"], env=os.environ | variables, check=True)
     jobs = []
-    for target in sorted(set(libfuzzer.targets()) - {"model"}):
+    for target in sorted(set(libfuzzer.targets()) - set(libfuzzer.OF_PROOFS)):
         program = out / f"fuzz_{target}"
         with zipfile.ZipFile(f"{program}_seed_corpus.zip") as seeds:
             seeds.extractall(out / target)

@@ -11,6 +11,7 @@
     fuzzed     TARGET KIND                         inputs, by verdict where they are puzzles
     edges      TARGET reached|all                  of the code that guides the fuzzer
     proved     PROVER INVARIANT RULES
+    compiled   SUBJECT                             shapes at which a function's IR is proved
 """
 
 import csv

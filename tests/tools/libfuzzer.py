@@ -11,7 +11,8 @@ from tools.jobs import Job, Result, run
 
 WORK = Path("build/fuzzing")
 CORPUS = Path("fuzz/corpus")
-MODEL = "model"
+# The targets that belong with the proofs, and the packages that each needs.
+OF_PROOFS = {"model": "provers", "interpreter": "engine"}
 
 
 def targets() -> list[str]:
@@ -24,13 +25,14 @@ def dictionary(target: str) -> Path:
 
 
 def puzzle_targets() -> list[str]:
-    """Those that test the library, and need neither the readers nor Coq."""
-    return [target for target in targets() if target != MODEL and not dictionary(target).exists()]
+    """Those that test the library, and need neither the readers nor a prover."""
+    return [target for target in targets()
+            if target not in OF_PROOFS and not dictionary(target).exists()]
 
 
 def needs(chosen: Sequence[str]) -> list[str]:
     """The groups of packages that these targets need."""
-    return ["clang", *(["provers"] if MODEL in chosen else []),
+    return ["clang", *(OF_PROOFS[target] for target in chosen if target in OF_PROOFS),
             *(["readers"] if any(dictionary(target).exists() for target in chosen) else [])]
 
 

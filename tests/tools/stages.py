@@ -111,7 +111,7 @@ def fuzz(stage: Stage, targets: Sequence[str]) -> list[Test]:
 
 
 def run_fuzz(stage: Stage) -> list[Test]:
-    tests = fuzz(stage, [name for name in libfuzzer.targets() if name != libfuzzer.MODEL])
+    tests = fuzz(stage, [name for name in libfuzzer.targets() if name not in libfuzzer.OF_PROOFS])
     found = stage.found()
     if not any(test.failed for test in tests):
         tests.append(unmet("a quarter of each target's puzzles are solvable",
@@ -125,21 +125,25 @@ def run_fuzz(stage: Stage) -> list[Test]:
 
 
 def run_proofs(stage: Stage) -> list[Test]:
-    build("release", ["rapidcheck", "provers"], "model_test", "prove_kernel")
+    build("release", ["rapidcheck", "provers", "engine"], "model_test", "prove_kernel",
+          "prove_library")
     start = time.monotonic()
     status = subprocess.run(["cmake", "--build", "build", "--parallel", str(CORES), "--target",
                              "proofs", "--", "-k", "0"], check=False).returncode
-    tests = [Test("Coq and Z3", status != 0, "A prover failed, and says why above.\n"
+    tests = [Test("the provers", status != 0, "A prover failed, and says why above.\n"
                   "reproduce: ./run prove", time.monotonic() - start)]
     stage.ledger.write_text("".join(file.read_text() for file in PROVED.glob("*.tsv")))
     tests += properties.run([properties.MODEL], stage.seed, None, stage.ledger, *HANG)
-    tests += fuzz(stage, [libfuzzer.MODEL])
+    tests += fuzz(stage, list(libfuzzer.OF_PROOFS))
     ctest.print_failures(tests)
     found = stage.found()
     print(f"- Proved in Coq, with no axiom: {', '.join(found.by(2, 'proved', 'Coq'))}")
     queries = found.by(2, "proved", "Z3")
     print(f"- Proved by Z3 on the shipped kernel, in {queries.total():,} queries: "
           f"{', '.join(name for name in queries if name in found.invariants())}")
+    print("- Proved of the library as clang compiles it for AVX2:")
+    for subject, shapes in sorted(found.by(1, "compiled").items()):
+        print(f"  - {subject}: {shapes:,} shapes")
     print(f"- Held against the model from Coq: {found.by(2, 'held')[properties.MODEL]:,} cases")
     return tests
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The arithmetic of the classic puzzle, over any type of word. The library runs this text on
-// std::uint64_t and proofs/smt runs the same text on Z3 terms, so it selects and never branches.
+// std::uint64_t and proofs/smt runs the axis step on Z3 terms, so it selects and never branches.
 
 #include <bit>
 #include <cstdint>

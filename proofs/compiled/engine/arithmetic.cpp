@@ -19,9 +19,9 @@ using Words = std::span<const Word>;
 Lane wrapping_with_flags(const Instruction& instruction, const Word& a, const Word& b) {
   const unsigned opcode = instruction.getOpcode();
   const Word result = wrapping(opcode, a, b);
-  return {result, (instruction.hasNoSignedWrap() ? overflows(opcode, a, b, result, true) : false) |
-                      (instruction.hasNoUnsignedWrap() ? overflows(opcode, a, b, result, false)
-                                                       : false)};
+  return {result,
+          (instruction.hasNoSignedWrap() ? overflows(opcode, a, b, result, true) : false) |
+              (instruction.hasNoUnsignedWrap() ? overflows(opcode, a, b, result, false) : false)};
 }
 
 Lane shifted(const Instruction& instruction, const Word& a, const Word& amount) {
@@ -153,9 +153,9 @@ std::optional<Value> rearranged(const Instruction& instruction, std::span<const 
     first = first_lane(whole, extract->getIndices(), layout);
   } else if (const auto* insert = llvm::dyn_cast<llvm::InsertValueInst>(&instruction)) {
     first = first_lane(whole, insert->getIndices(), layout);
-  } else if (const Lane& index = operands.back()[0]; index.word.constant() != nullptr &&
-                                                     index.poison.never() &&
-                                                     index.word.constant()->ult(operands[0].size())) {
+  } else if (const Lane& index = operands.back()[0];
+             index.word.constant() != nullptr && index.poison.never() &&
+             index.word.constant()->ult(operands[0].size())) {
     first = index.word.constant()->getZExtValue();
   } else {
     return std::nullopt;
@@ -206,8 +206,8 @@ bool is_plain_floating_point(const Instruction& instruction) {
                           !llvm::canConstantFoldCallTo(call, call->getCalledFunction()))) {
     return false;
   }
-  const bool fast = llvm::isa<llvm::FPMathOperator>(instruction) &&
-                    instruction.getFastMathFlags().any();
+  const bool fast =
+      llvm::isa<llvm::FPMathOperator>(instruction) && instruction.getFastMathFlags().any();
   return !fast && (instruction.getType()->isFloatingPointTy() ||
                    instruction.getOperand(0)->getType()->isFloatingPointTy());
 }
@@ -302,7 +302,8 @@ std::optional<Value> compute(Instruction& instruction, std::span<const Value> op
     case Instruction::BitCast:
       return reinterpreted(operands[0], leaves(instruction.getType(), instruction.getDataLayout()));
     case Instruction::Select:
-      return instruction.hasPoisonGeneratingFlags() ? std::nullopt : std::optional(chosen(operands));
+      return instruction.hasPoisonGeneratingFlags() ? std::nullopt
+                                                    : std::optional(chosen(operands));
     case Instruction::Freeze:
       return frozen(operands[0]);
     case Instruction::ShuffleVector:

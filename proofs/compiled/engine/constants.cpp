@@ -82,16 +82,18 @@ Word Constants::address_of(llvm::GlobalValue& global) {
   auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global);
   const bool ours = variable != nullptr && variable->hasInitializer();
   const Word address =
-      ours ? memory_->allocate(Word(64, layout_->getTypeAllocSize(variable->getValueType())),
-                               variable->isConstant() ? Memory::Kind::constant : Memory::Kind::global,
-                               layout_->getPreferredAlign(variable).value())
+      ours ? memory_->allocate(
+                 Word(64, layout_->getTypeAllocSize(variable->getValueType())),
+                 variable->isConstant() ? Memory::Kind::constant : Memory::Kind::global,
+                 layout_->getPreferredAlign(variable).value())
            : memory_->allocate(Word(64, 1U << 16U), Memory::Kind::outside, 8);
   addresses_[&global] = address.constant()->getZExtValue();
   functions_[addresses_[&global]] = llvm::dyn_cast<llvm::Function>(&global);
   if (ours) {
     initialise(address, *variable->getInitializer());
   } else if (llvm::is_contained({"_ZSt3cin", "_ZSt4cout", "_ZSt4cerr"}, global.getName())) {
-    // `cin.tie(0)` looks up a base class, in a table that ends where the stream's first word points.
+    // `cin.tie(0)` looks up a base class, in a table that ends where the stream's first word
+    // points.
     const Word size(64, 32);
     memory_->initialise(address, memory_->allocate(size, Memory::Kind::constant, 8) + size);
   }

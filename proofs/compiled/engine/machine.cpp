@@ -64,7 +64,8 @@ class Machine {
       }
     }
     const std::size_t each = arguments.empty() ? 0 : arguments[0].width() / 8;
-    const Word array = memory().allocate(Word(64, each * arguments.size()), Memory::Kind::global, 8);
+    const Word array =
+        memory().allocate(Word(64, each * arguments.size()), Memory::Kind::global, 8);
     for (std::size_t index = 0; index < arguments.size(); ++index) {
       memory().initialise(array + Word(64, each * index), arguments[index]);
     }
@@ -184,8 +185,8 @@ class Machine {
       }
       go(choice->getDefaultDest(), left);
     } else if (llvm::isa<llvm::ReturnInst>(last)) {
-      frame.returned.add(path().guard,
-                         last.getNumOperands() == 0 ? Value{} : value_of(last.getOperand(0), frame));
+      frame.returned.add(
+          path().guard, last.getNumOperands() == 0 ? Value{} : value_of(last.getOperand(0), frame));
     } else if (llvm::isa<llvm::UnreachableInst>(last)) {
       path().fail_if(true, "reaches code that must not be reached");
     } else {
@@ -235,7 +236,8 @@ class Machine {
   Word reserve(const llvm::AllocaInst& variable, const Lane& count, Frame& frame) {
     const Word size = path().use(count).resized(64) *
                       Word(64, layout_->getTypeAllocSize(variable.getAllocatedType()));
-    frame.stack.push_back(memory().allocate(size, Memory::Kind::stack, variable.getAlign().value()));
+    frame.stack.push_back(
+        memory().allocate(size, Memory::Kind::stack, variable.getAlign().value()));
     if (llvm::any_of(variable.users(), llvm::IsaPred<llvm::LifetimeIntrinsic>)) {
       memory().end_life(frame.stack.back(), Memory::Kind::stack);  // Until its marker.
     }

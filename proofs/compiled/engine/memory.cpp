@@ -28,7 +28,8 @@ void Memory::Byte::replace(const Bit& where, const Byte& other) {
 
 Memory::Byte Memory::Byte::within(const Bit& guard) const {
   Byte simpler{.written = written.within(guard)};
-  std::ranges::transform(bits, simpler.bits.begin(), [&](const Bit& bit) { return bit.within(guard); });
+  std::ranges::transform(bits, simpler.bits.begin(),
+                         [&](const Bit& bit) { return bit.within(guard); });
   return simpler;
 }
 
@@ -100,7 +101,8 @@ Lane Memory::advance(const Lane& address, const Word& offset, bool in_bounds) {
       return Value{{object_at(one.zext(64) << 32U).size}};
     });
     for (const Word& end : {address.word, result}) {
-      poison = poison | (size.empty() ? true : less(size[0].word, end.slice(0, 32).resized(64), false));
+      poison =
+          poison | (size.empty() ? true : less(size[0].word, end.slice(0, 32).resized(64), false));
     }
     poison = poison - (is_zero(offset) - address.poison);
   }

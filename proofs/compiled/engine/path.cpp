@@ -67,7 +67,7 @@ std::vector<std::pair<llvm::APInt, Bit>> Path::cases(const Word& word) const {
     }
     if (found.size() > limit) {
       throw TooLarge("an address, a length or a floating-point number can have more than " +
-                    std::to_string(limit) + " values");
+                     std::to_string(limit) + " values");
     }
   }
   return found;

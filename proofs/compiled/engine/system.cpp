@@ -25,8 +25,8 @@ template <class Visit>
 Value for_each_length(System& system, const Word& length, Visit visit) {
   system.path.fail_if(less(Word(64, 1U << 24U), length.resized(64), false),
                       "handles more than 16 MB at once");
-  return system.path.for_each_case(length,
-                                   [&](const llvm::APInt& one) { return visit(one.getZExtValue()); });
+  return system.path.for_each_case(
+      length, [&](const llvm::APInt& one) { return visit(one.getZExtValue()); });
 }
 
 Value move_bytes(System& system, Given x) {
@@ -93,7 +93,8 @@ Value choose_below(System& system, Given x) {
 
 Value forget(System& system, Given x) {
   system.forgets_sums = equal(x[0], Word(8, static_cast<unsigned>(Forget::sums))).always();
-  system.memory.forget_guesses(equal(x[0], Word(8, static_cast<unsigned>(Forget::guesses))).always());
+  system.memory.forget_guesses(
+      equal(x[0], Word(8, static_cast<unsigned>(Forget::guesses))).always());
   return {};
 }
 

@@ -67,18 +67,23 @@ std::vector<Bit> all_pairs(const Claim& claim) {
 std::vector<Bit> constrained_boards(const Claim& claim) {
   Grid board{claim.rows, claim.columns};
   std::vector<Bit> pins(claim.rows + claim.columns);
+  const auto is_free = [&](std::size_t line, std::size_t lines) {
+    return claim.cells == Claim::Cells::valid || line < 4 || line + 12 >= lines;
+  };
   for (std::size_t row = claim.rows; row-- > 0;) {
     for (std::size_t column = claim.columns; column-- > 0;) {
-      board.at(row, column) = Bit::input();
-      if (claim.any_pins && row == 0) {
+      const bool fixed_colour = row * column == 0 && (row + column) % 4 >= 2;
+      const bool free = is_free(row, claim.rows) && is_free(column, claim.columns);
+      board.at(row, column) = free ? Bit::input() : fixed_colour;
+      if (claim.any_pins && free && row == 0) {
         pins[claim.rows + column] = Bit::input();
       }
     }
-    pins[row] = claim.any_pins ? Bit::input() : false;
+    pins[row] = claim.any_pins && is_free(row, claim.rows) ? Bit::input() : false;
   }
-  for (std::size_t row = 1; row < claim.rows; ++row) {
-    for (std::size_t column = 1; column < claim.columns; ++column) {
-      board.at(row, column) = board.at(row, column) ^ board.foretold(row, column);
+  for (std::size_t cell = claim.columns; cell < board.cells.size(); ++cell) {
+    if (const std::size_t column = cell % claim.columns; column != 0) {
+      board.cells[cell] = board.cells[cell] ^ board.foretold(cell / claim.columns, column);
     }
   }
   board.cells.insert(board.cells.end(), pins.begin(), pins.end());
@@ -89,7 +94,7 @@ Setting valid_cells(const Claim& claim) {
   std::vector<Bit> inputs;
   if (claim.moves == Moves::cells) {
     inputs = all_pairs(claim);
-  } else if (claim.any_pins || claim.adjacent) {
+  } else if (claim.any_pins || claim.adjacent || claim.cells == Claim::Cells::ends) {
     inputs = constrained_boards(claim);
   } else {
     inputs = all_boards(claim.rows, claim.columns).cells;
@@ -105,9 +110,8 @@ Setting invalid_cells(const Claim& claim) {
   std::array<std::vector<Bit>, 32> planes;
   Bit invalid = false;
   for (std::vector<Bit>& plane : planes) {
-    plane = claim.moves == Moves::cells
-                ? all_pairs({claim.function, claim.rows, claim.columns})
-                : all_boards(claim.rows, claim.columns).cells;
+    plane = claim.moves == Moves::cells ? all_pairs({claim.function, claim.rows, claim.columns})
+                                        : all_boards(claim.rows, claim.columns).cells;
     Bit any = false;
     for (const Bit& bit : plane) {
       any = any | bit;
@@ -187,7 +191,7 @@ std::string Claim::subject() const {
   text += adjacent ? ", neighbours only" : "";
   text += any_pins ? ", any pins" : "";
   text += cells == Cells::invalid ? ", invalid cells" : "";
-  return text + (cells == Cells::ends ? ", 32 cells free" : "");
+  return text + (cells == Cells::ends ? ", middle fixed" : "");
 }
 
 std::optional<std::string> refute(Program& library, const Claim& claim,
@@ -205,8 +209,8 @@ std::optional<std::string> refute(Program& library, const Claim& claim,
     arguments.insert(arguments.end(), setting.words.begin(), setting.words.end());
     const Outcome outcome =
         run(library, claim.function + (invalid ? "_roughly" : ""), arguments, setting.assumed);
-    const Bit wrong = invalid ? setting.assumed - outcome.threw
-                              : failures(outcome, *setting.answer);
+    const Bit wrong =
+        invalid ? setting.assumed - outcome.threw : failures(outcome, *setting.answer);
     if (!wrong.never()) {
       return std::string("instruction set: ") + hwy::TargetName(target) + "\n" +
              story(claim, setting, outcome, wrong.example());

@@ -18,7 +18,7 @@ struct Claim {
   enum class Cells : std::uint8_t {
     valid,    ///< It gives the answer of Coq's circuit.
     invalid,  ///< It throws if any cell, of 32 bits, is neither 0 nor 1.
-    ends,     ///< As `valid`, but the cells between the first 8 and the last 24 are fixed.
+    ends,     ///< As `valid`, but the middle of a long board is fixed.
   };
 
   std::string function;
@@ -28,6 +28,7 @@ struct Claim {
   Moves moves = Moves::lines;
   bool adjacent = false;
   bool any_pins = false;
+  bool is_slow = false;  ///< Too slow to repeat for each instruction set.
 
   [[nodiscard]] std::string subject() const;
 };

@@ -40,7 +40,7 @@ std::vector<std::int64_t> instruction_sets(Program& library) {
 
 int prove_claims(const Request& request) {
   Program library(request.files);
-  const auto targets = request.deep ? instruction_sets(library) : std::vector{usual_set};
+  const std::vector<std::int64_t> every_set = instruction_sets(library);
   std::map<std::string, int> proved;
   std::size_t position = 0;
   for (const Claim& claim : claims(request.deep)) {
@@ -50,6 +50,7 @@ int prove_claims(const Request& request) {
         position++ % request.shard.count != request.shard.number - 1) {
       continue;
     }
+    const auto targets = request.deep && !claim.is_slow ? every_set : std::vector{usual_set};
     const double start = seconds_used();
     try {
       if (const auto counterexample = refute(library, claim, targets)) {

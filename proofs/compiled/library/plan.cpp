@@ -51,32 +51,45 @@ std::vector<Claim> claims(bool deep) {
       }
     }
   };
-  using Cells = Claim::Cells;
+  const auto nightly = [&](const Shapes& shapes) { return deep ? shapes : Shapes{}; };
+  using enum Claim::Cells;
+
   // A row takes 1, 2, 4 or some other number of vectors, of 1, 4, 8 or 16 cells each.
-  const Shapes every_path = wide(3, {1, 2, 3, 4, 5, 8, 9, 13, 16, 17, 25, 33, 49, 65});
-  const Shapes word_edge = both_ways(3, {63, 64, 65});
-
   const std::string classic = "moves_to_chessboard";
-  add({classic}, {up_to(deep ? 64 : 30), deep ? both_ways(3, {65}) : word_edge});
-  add({.function = classic, .cells = Cells::invalid}, {every_path});
+  add({classic}, {up_to(deep ? 64 : 30), both_ways(3, {65}), deep ? Shapes{} : both_ways(3, {64})});
+  add({classic, 0, 0, invalid}, {wide(3, {1, 2, 3, 4, 5, 8, 9, 16, 17, 25}), both_ways(1, {65}),
+                                 nightly(wide(3, {13, 33, 49, 65}))});
 
-  const Claim pairs{.function = "min_swaps", .moves = Moves::cells};
-  add(pairs, {up_to(5), wide(2, {7, 8, 9, 15, 16, 17,25,33}), wide(1, {49,64,65})});
-  add({.function = "min_swaps", .cells = Cells::ends, .moves = Moves::cells},
-      {both_ways(1, {4097})});
-  add({.function = "min_swaps", .cells = Cells::invalid, .moves = Moves::cells},
-      {wide(2, {1, 3, 4, 5, 8, 9, 16, 17, 33})});
+  // A sum is taken from the vectors after 4,096 cells.
+  add({"min_swaps", 0, 0, valid, Moves::cells},
+      {up_to(5), wide(2, {7, 8, 9, 15, 16, 17, 25, 33}), wide(1, {49, 64, 65})});
+  add({"min_swaps", 0, 0, ends, Moves::cells}, {both_ways(1, {4097})});
+  add({"min_swaps", 0, 0, invalid, Moves::cells},
+      {wide(2, {1, 3, 4, 5, 8, 9, 16, 17}), wide(1, {25, 33}), nightly(wide(1, {49, 65}))});
 
+  // From 4 or 8 words on, a packed row fills a vector.
+  add({"count_swaps", 0, 0, ends}, {wide(2, {256, 260, 512, 516})});
   for (const Moves moves : {Moves::lines, Moves::rows, Moves::columns}) {
-    const Claim lines{.function = "count_swaps", .moves = moves};
-    add(lines, {up_to(5), word_edge});
-    Claim constrained = lines;
-    constrained.any_pins = true;
-    add(constrained, {up_to(4), both_ways(2, {16,24,32,48,65})});
-    constrained.adjacent = true;
-    add(constrained, {up_to(4),both_ways(2, {8,12,17})});
-    constrained.any_pins = false;
-    add(constrained, {up_to(5), both_ways(2, {16,24,32,48,65})});
+    const Claim free{"count_swaps", 0, 0, valid, moves};
+    Claim pinned = free;
+    pinned.any_pins = true;
+    Claim neighbours = free;
+    neighbours.adjacent = true;
+    Claim both = pinned;
+    both.adjacent = true;
+    add(free, {up_to(5), both_ways(3, {63, 64, 65})});
+    add(pinned, {up_to(4), both_ways(2, {23, 24})});
+    add(neighbours, {up_to(5), both_ways(2, {23, 24})});
+    add(both, {up_to(4), both_ways(2, {7, 8})});
+    if (moves == Moves::lines) {
+      pinned.is_slow = neighbours.is_slow = true;
+      add(pinned, {nightly(wide(2, {64, 65}))});
+      add(neighbours, {nightly(both_ways(2, {47, 48}))});
+      pinned.is_slow = neighbours.is_slow = false;
+      pinned.cells = neighbours.cells = ends;
+      add(pinned, {both_ways(2, {63, 64, 65, 70})});
+      add(neighbours, {both_ways(2, {63, 64, 65, 70})});
+    }
   }
   return all;
 }

@@ -56,7 +56,8 @@ void run_clang(const std::vector<std::string>& arguments, const std::string& log
 /// The standard library is many layers deep, and runs far faster once they are inlined into each
 /// other. The solution's own functions stay as they are.
 void flatten_library(llvm::Module& module) {
-  const llvm::Regex is_library("^_ZZ?N?K?(S[a-z]|9__gnu_cxx|10chessboard8compiled|16chessboard_audit)");
+  const llvm::Regex is_library(
+      "^_ZZ?N?K?(S[a-z]|9__gnu_cxx|10chessboard8compiled|16chessboard_audit)");
   for (llvm::Function& function : module) {
     if (!function.isDeclaration() && !is_library.match(function.getName())) {
       function.removeFnAttr(llvm::Attribute::AlwaysInline);

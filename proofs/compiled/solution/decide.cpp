@@ -54,9 +54,8 @@ bool rejects_odd_line(Program& program, std::size_t side, std::size_t odd_line, 
     cell(line, 0) = Bit::input();
     for (std::size_t place = 1; place < side; ++place) {
       const Bit differs = line == odd_line ? odd[place] : false;
-      cell(line, place) = line > odd_line
-                              ? Bit::opaque()
-                              : cell(0, 0) ^ cell(0, place) ^ cell(line, 0) ^ differs;
+      cell(line, place) =
+          line > odd_line ? Bit::opaque() : cell(0, 0) ^ cell(0, place) ^ cell(line, 0) ^ differs;
     }
   }
   const Word minus_one = llvm::APInt::getAllOnes(64);

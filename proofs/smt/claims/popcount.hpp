@@ -47,9 +47,7 @@ Truth<Word> statement(Lemma lemma, const Word& word, const Word& place) {
 /// The harness that proves a lemma at one place.
 template <class Harness, class Word = Harness::Word>
 void lemma_holds(Harness& harness, Lemma lemma, std::size_t place) {
-  const Word word = harness.any(64);
-  show(harness, "word", Grid<Word>{{word}, 64});
-  harness.require(statement<Word>(lemma, word, place));
+  harness.require(statement<Word>(lemma, any_line(harness, 64), place));
 }
 
 inline void recall(Symbolic& harness, Lemma lemma, Term word, Term place = 0) {

@@ -19,13 +19,10 @@ struct Symbolic {
   void assume(Formula condition) { assumed = assumed && condition; }
   /// Each call is one query.
   void require(Formula condition) { required.push_back(condition); }
-  /// A stepping stone. The queries may use it if Z3 first proves it; if false, it is dropped.
-  void hint(Formula condition) { hints.push_back(condition); }
 
   Session* session;
   Formula assumed = true;
   Formula lemmas = true;  ///< Only `recall` in popcount.hpp adds to it.
-  std::vector<Formula> hints{};
   std::vector<Formula> required{};
 };
 

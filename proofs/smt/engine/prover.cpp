@@ -45,24 +45,9 @@ Ruling run_queries(const Claim& claim, Counting counting) {
   const Formula given =
       counting == Counting::uninterpreted ? harness.assumed && harness.lemmas : harness.assumed;
   Ruling ruling{.decision = Decision::proved};
-  const auto search_against = [&](Formula wanted) {
-    Search search = session.search(given && !wanted, claim.rlimit);
-    ruling.hardest = std::max(ruling.hardest, search.work);
-    return search;
-  };
-
-  Formula proved_hints = true;
-  for (const Formula hint : harness.hints) {
-    const Result result = search_against(hint).result;
-    if (result == Result::unknown) {
-      return {.decision = Decision::unknown};
-    }
-    if (result == Result::none) {
-      proved_hints = proved_hints && hint;
-    }
-  }
   for (const Formula required : harness.required) {
-    const Search search = search_against(!proved_hints || required);
+    const Search search = session.search(given && !required, claim.rlimit);
+    ruling.hardest = std::max(ruling.hardest, search.work);
     if (search.result == Result::unknown) {
       return {.decision = Decision::unknown};
     }

@@ -42,7 +42,7 @@ enum class Decision : std::uint8_t {
 struct Ruling {
   Decision decision = Decision::unknown;
   std::string story{};        ///< The counterexample, if there is one.
-  std::size_t queries = 0;    ///< How many requirements were proved; hints do not count.
+  std::size_t queries = 0;    ///< How many requirements were proved.
   std::uint64_t hardest = 0;  ///< The most steps that a query took.
 };
 

@@ -1,0 +1,8 @@
+if(NOT TARGET chessboard_engine)
+  return()
+endif()
+chessboard_test(engine_test SOURCES engine_test.cpp LIBRARIES chessboard_engine LABEL prover)
+
+if(TARGET prove_library)
+  chessboard_python_test(test_planted_faults.py "prover;release-only")
+endif()
