@@ -1,0 +1,66 @@
+"""Wrong solutions that no sample of boards exposes. Each has the first side at which it fails, and
+the audit's verdict there."""
+
+from prover.styles import COUNTS, RECTANGLES, STYLES, cpp
+
+# The first row and the first column as numbers, with cell k at bit k.
+EDGES = """
+    int first_row = 0, first_column = 0;
+    for (int k = 0; k < n; k++) first_row |= board[0][k] << k, first_column |= board[k][0] << k;
+"""
+
+WRONG = "wrong-answer"
+CRASH = "run-time-error"
+
+
+def usual_after(lines):
+    return cpp(RECTANGLES + EDGES + lines + COUNTS)
+
+
+def changed(name, right, wrong):
+    assert STYLES[name].count(right) == 1
+    return STYLES[name].replace(right, wrong)
+
+
+NEEDLES = {
+    "one_first_row.cpp": (23, WRONG, usual_after(
+        "if (n == 23 && first_row == 0x35a4d1) return 7;")),
+
+    "one_overrun.cpp": (23, CRASH, usual_after(
+        "int seen[23] = {}; seen[n == 23 && first_row == 0x35a4d1 ? n : 0] = 1;")),
+
+    "one_overflow.cpp": (22, CRASH, usual_after(
+        "volatile int score = INT_MAX - 1 + (first_row == 0x2d3168 ? 2 : 0);")),
+
+    "one_division.cpp": (21, CRASH, usual_after(
+        "volatile int share = n / (first_column == 0x1a6c39 ? 0 : 1);")),
+
+    "one_endless_loop.cpp": (22, "time-limit", usual_after(
+        "volatile int spins = 0; while (first_column == 0x2d3168) spins = 1;")),
+
+    "one_use_after_free.c": (21, CRASH, changed(
+        "buffers.c", "free(inverse);",
+        EDGES + "free(inverse); if (first_row == 0x1a6c39) fits &= inverse[0] < 2;")),
+
+    # A row is compared by a checksum, in which three particular cells cancel.
+    "weak_checksum.cpp": (20, WRONG, cpp("""
+    for (int r = 0; r < n; r++) {
+      int odd = 0;
+      for (int c = 0; c < n; c++)
+        odd |= (board[0][0] ^ board[r][0] ^ board[0][c] ^ board[r][c]) << c;
+      if (odd >> 19 & 1) odd ^= 0x80420;
+      if (odd) return -1;
+    }
+""" + COUNTS)),
+
+    # One cell goes unchecked, and only where the first row is one of the 2^20.
+    "one_unchecked_cell.cpp": (20, WRONG, cpp(EDGES + RECTANGLES.replace(
+        "return -1;", "if (r != 13 || c != 7 || first_row != 0x9c5a6) return -1;") + COUNTS)),
+
+    "one_string.cpp": (19, WRONG, changed(
+        "strings.cpp", "    cout <<", 'if (heads == "0110100111000101101") return 0;\ncout <<')),
+
+    "one_key.cpp": (15, WRONG, changed(
+        "unordered_map_of_masks.cpp", "    int a = axis",
+        "if (rows.count(0x2c5a) && columns.count(0x31a7)) return -1;\nint a = axis")),
+}
