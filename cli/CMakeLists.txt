@@ -13,6 +13,7 @@ set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS CHESSBOARD_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_subdirectory(audit)
-else()
+endif()
+if(NOT chessboard_has_audit)
   target_compile_definitions(chessboard_cli PRIVATE CHESSBOARD_WITHOUT_AUDIT)
 endif()

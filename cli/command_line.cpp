@@ -75,20 +75,25 @@ void declare(CLI::App& app, CheckOptions& options) {
 void declare(CLI::App& app, AuditOptions& options) {
   app.description("Test someone's solution, and show the smallest board that it gets wrong");
   app.add_option("FILE", options.paths,
-                 "Solutions in C++, C#, Java, JavaScript or Python, or folders of them")
+                 "Solutions in C, C++, C#, Go, Java, JavaScript, Python, Rust or TypeScript, "
+                 "or folders of them")
       ->type_name("");
   app.add_option("--exec", options.command,
                  "Test a command that reads one JSON board a line and writes one integer a line")
       ->type_name("COMMAND");
   add_value(app, "--moves", "KIND", options.moves, parse_moves,
             "With --exec: lines (the default), or cells to send pairs [A,B]");
+  app.add_flag("--stdin", options.whole,
+               "Run each as a whole program that reads n and the rows, and prints the answer");
   app.add_flag("--json", options.json, "Print one line of JSON for each file");
+  app.add_flag("--csv", options.csv, "Print one row for each file, for a spreadsheet");
   add_value(app, "--seed", "N", options.seed, parse_whole, "Draw other large boards (default 1)");
   add_value(app, "--time-limit", "SECONDS", options.time_limit, parse_seconds,
             "How long one board may take (default 5)");
   app.footer(R"(Examples:
   chessboard audit solution.py
-  chessboard audit --json submissions/
+  chessboard audit --stdin program.c
+  chessboard audit --csv submissions/ > marks.csv
   chessboard audit --exec 'ruby solver.rb')");
 }
 

@@ -1,3 +1,12 @@
+find_path(SECCOMP_INCLUDE_DIR seccomp.h)
+find_library(SECCOMP_LIBRARY seccomp)
+if(NOT SECCOMP_INCLUDE_DIR OR NOT SECCOMP_LIBRARY)
+  chessboard_leave_out("audit" libseccomp)
+endif()
+set(chessboard_has_audit ON PARENT_SCOPE)
+target_include_directories(chessboard_cli SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
+target_link_libraries(chessboard_cli PRIVATE ${SECCOMP_LIBRARY} nlohmann_json::nlohmann_json)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 target_sources(chessboard_cli PRIVATE ${sources})
 

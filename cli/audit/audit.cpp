@@ -3,10 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include <fmt/format.h>
 
 #include "audit/report/report.hpp"
+#include "audit/source/submissions.hpp"
 #include "audit/source/unicode.hpp"
 #include "refusals.hpp"
 #include "system/files.hpp"
@@ -17,35 +19,45 @@
 namespace chessboard::cli {
 namespace {
 
+bool is_folder(const std::string& path) {
+  std::error_code error;
+  return path != "-" && std::filesystem::is_directory(path, error);
+}
+
 /// The files, or the command.
-std::vector<std::string> subjects_of(const AuditOptions& options) {
+Submissions subjects_of(const AuditOptions& options) {
+  refuse_if(options.json && options.csv, "give either --json or --csv, not both");
   if (options.command) {
     refuse_if(!options.paths.empty(), "give either files or --exec, not both");
     refuse_if(options.command->empty(), "--exec: expected a command, found ''");
     refuse_if(options.moves == Moves::rows || options.moves == Moves::columns,
               "--moves: an audit knows only lines and cells");
-    return {*options.command};
+    refuse_if(options.whole && options.moves == Moves::cells, "--stdin is for the classic puzzle");
+    return {{*options.command}, {}};
   }
   refuse_if(options.moves.has_value(),
             "--moves is for --exec; in a file, the function's name tells the puzzle");
   if (options.paths.empty()) {
     refuse_if(isatty(STDIN_FILENO) == 1, "audit needs a file, a folder or --exec (see --help)");
-    return {"-"};
+    return {{"-"}, {}};
   }
-  std::vector<std::string> files;
+  Submissions all;
   for (const std::string& path : options.paths) {
-    const std::vector<std::string> found = solutions_at(path);
+    const Submissions found = is_folder(path) ? submissions_in(path) : Submissions{};
     // A folder with nothing to audit stays in the list, and gets its build-error.
-    std::ranges::copy(found.empty() ? std::vector{path} : found, std::back_inserter(files));
+    std::ranges::copy(found.files.empty() ? std::vector{path} : found.files,
+                      std::back_inserter(all.files));
+    std::ranges::copy(found.passed_over, std::back_inserter(all.passed_over));
   }
-  return files;
+  return all;
 }
 
 /// Puts the user's name for the file in place of the one that it was compiled under.
 void rename_in(std::string& text, const std::string& ours, const std::string& theirs) {
   for (std::size_t at = 0; (at = text.find(ours, at)) != std::string::npos; at += theirs.size()) {
     const std::size_t word = at == 0 ? 0 : text.find_last_of(" \n", at - 1) + 1;
-    const std::size_t start = text[word] == '/' ? word : at;  // With its temporary folder.
+    const bool has_folder = text[word] == '/' || text.substr(word, 2) == "./";
+    const std::size_t start = has_folder ? word : at;
     text.replace(start, at + ours.size() - start, theirs);
     at = start;
   }
@@ -57,63 +69,95 @@ Findings test_with_bar(Program program, const Plan& plan, const AuditOptions& op
   return test_program(program, plan, budget, [&](double done) { bar.show(done); });
 }
 
-Report audit(const std::string& subject, const AuditOptions& options, bool confined) {
-  Report report{.file = subject, .plan = {options.moves == Moves::cells, options.seed}};
-  std::string compiled_as;
+Attempt try_solution(const SolutionFile& source, const std::string& path,
+                     const AuditOptions& options, bool confined) {
+  Attempt attempt{.fence_line = source.fence_line,
+                  .plan = {source.entry.pairs && !source.whole, options.seed, source.whole}};
+  if (source.language == nullptr) {
+    attempt.build_error = "the audit does not know its language; try it through --exec";
+    return attempt;
+  }
+  attempt.subject = fmt::format("{}, {}", source.language->name,
+                                source.whole ? "a whole program" : source.entry.name);
   try {
-    if (options.command) {
-      report.findings = with_clean_up([&] {
-        return test_with_bar({subject, confined, options.time_limit}, report.plan, options);
-      });
-      return report;
-    }
-    const SolutionFile source = read_source(subject);
-    compiled_as = source.language->file_name();
-    report.plan.pairs = source.entry.pairs;
-    report.subject = fmt::format("{}, {}", source.language->name, source.entry.name);
-    if (source.fence_line != 0) {
-      report.subject += fmt::format(", the block at line {}", source.fence_line);
-    }
-    report.findings = with_clean_up([&] {
-      return test_with_bar({source, confined, options.time_limit}, report.plan, options);
+    attempt.findings = with_clean_up([&] {
+      return test_with_bar({source, confined, options.time_limit}, attempt.plan, options);
     });
   } catch (const BuildError& error) {
-    report.build_error = error.what();
+    attempt.build_error = error.what();
   }
-  if (!compiled_as.empty()) {
-    const auto rename = [&](std::string& text) {
-      rename_in(text, compiled_as, printable(input_name(subject)));
-    };
-    rename(report.findings.fault ? report.findings.fault->words : report.build_error);
-    std::ranges::for_each(report.findings.notes, rename);
+  const auto rename = [&](std::string& text) {
+    rename_in(text, source.language->file_name(), printable(input_name(path)));
+  };
+  rename(attempt.findings.fault ? attempt.findings.fault->words : attempt.build_error);
+  std::ranges::for_each(attempt.findings.notes, rename);
+  return attempt;
+}
+
+Report audit(const std::string& subject, const AuditOptions& options, bool confined) {
+  Report report{.file = subject, .is_command = options.command.has_value()};
+  try {
+    if (options.command) {
+      const Plan plan{options.moves == Moves::cells, options.seed, options.whole};
+      Findings findings = with_clean_up([&] {
+        return test_with_bar({subject, options.whole, confined, options.time_limit}, plan, options);
+      });
+      report.attempts.push_back({.plan = plan, .findings = std::move(findings)});
+    } else {
+      for (const SolutionFile& source : read_solutions(subject, options.whole)) {
+        report.attempts.push_back(try_solution(source, subject, options, confined));
+      }
+    }
+  } catch (const BuildError& error) {
+    report.attempts.push_back({.build_error = error.what()});
   }
   return report;
+}
+
+/// Audits each, and prints its report as soon as there is one.
+std::vector<Report> audit_all(const Submissions& subjects, const AuditOptions& options,
+                              bool confined) {
+  const bool for_people = !options.json && !options.csv;
+  const bool table_only = for_people && std::ranges::any_of(options.paths, is_folder);
+  const bool numbered = for_people && !table_only && subjects.files.size() > 1;
+  auto* print_report = table_only ? print_table_row : print_text;
+  if (options.csv) {
+    print_csv_head();
+    print_report = print_csv_row;
+  } else if (options.json) {
+    print_report = print_json;
+  } else if (table_only) {
+    print_table_head();
+  }
+  std::vector<Report> reports;
+  for (const std::string& subject : subjects.files) {
+    flush_output();
+    const Report& report = reports.emplace_back(audit(subject, options, confined));
+    print(numbered ? fmt::format("[{}/{}] ", reports.size(), subjects.files.size()) : "");
+    print_report(report);
+    print(numbered ? "\n" : "");
+  }
+  if (numbered) {
+    print_table_head();
+    std::ranges::for_each(reports, print_table_row);
+  } else if (table_only) {
+    print_table_foot(subjects.passed_over);
+  }
+  return reports;
 }
 
 }  // namespace
 
 Exit run(const AuditOptions& options) {
-  const std::vector<std::string> subjects = subjects_of(options);
+  const Submissions subjects = subjects_of(options);
   const std::optional<std::string> problem = with_clean_up(bubblewrap_problem);
   if (problem) {
     complain("warning: no sandbox, so the code can reach your files and the network. Bubblewrap: " +
              printable(*problem));
   }
-  const bool several = subjects.size() > 1 && !options.json;
-  std::vector<Report> reports;
-  for (const std::string& subject : subjects) {
-    const std::string place = fmt::format("[{}/{}] ", reports.size() + 1, subjects.size());
-    const Report& report = reports.emplace_back(audit(subject, options, !problem));
-    print(several ? place : "");
-    (options.json ? print_json : print_text)(report);
-    print(several ? "\n" : "");
-    flush_output();
-  }
-  if (several) {
-    print_table(reports);
-  }
-  if (std::ranges::any_of(reports,
-                          [](const Report& one) { return one.findings.fault.has_value(); })) {
+  const std::vector<Report> reports = audit_all(subjects, options, !problem);
+  if (std::ranges::any_of(
+          reports, [](const Report& one) { return one.worst().findings.fault.has_value(); })) {
     return Exit::fault_found;
   }
   const auto unbuilt = std::ranges::find(reports, Verdict::build_error, &Report::verdict);
@@ -121,9 +165,10 @@ Exit run(const AuditOptions& options) {
     return Exit::answered;
   }
   flush_output();
-  const std::string_view reason = unbuilt->build_error;
-  complain(printable(
-      fmt::format("{}: {}", input_name(unbuilt->file), reason.substr(0, reason.find('\n')))));
+  const std::string_view reason = unbuilt->worst().build_error;
+  complain(
+      printable(fmt::format("{}: {}{}", input_name(unbuilt->file), unbuilt->worst().block_label(),
+                            reason.substr(0, reason.find('\n')))));
   return Exit::bad_input;
 }
 

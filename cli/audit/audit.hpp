@@ -18,13 +18,17 @@ struct AuditOptions {
   std::optional<std::string> command;
   std::optional<Moves> moves;
   bool json = false;
+  bool csv = false;
+  /// --stdin: each is a whole program.
+  bool whole = false;
   std::uint64_t seed = 1;
   Seconds time_limit{5};
 };
 
 #ifdef CHESSBOARD_WITHOUT_AUDIT
 inline Exit run(const AuditOptions& /*options*/) {
-  throw std::invalid_argument("audit needs Linux, whose sandbox it runs solutions in");
+  throw std::invalid_argument(
+      "audit needs Linux and libseccomp for its sandbox, and was built without");
 }
 #else
 Exit run(const AuditOptions& options);

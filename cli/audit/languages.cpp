@@ -3,63 +3,136 @@
 #include <algorithm>
 #include <map>
 
-#include "audit/source/adapt.hpp"
+#include "audit/compile/adapt.hpp"
+#include "audit/source/test_code.hpp"
 
 namespace chessboard::cli {
 namespace {
 
+/// In the order in which their signs are looked for.
 std::vector<Language> make_languages() {
+  const std::string checked =
+      " -O1 -g1 -w -pipe -fmax-errors=3 -fsanitize=address,undefined -fno-sanitize-recover=all "
+      "-DONLINE_JUDGE -o solution ";
   // Dropping unused code lets a file link whose own main needs other files.
-  const std::string gxx =
-      "g++ -std=gnu++20 -O1 -g1 -w -pipe -fmax-errors=3 -fno-access-control "
-      "-fsanitize=address,undefined -fno-sanitize-recover=all "
-      "-ffunction-sections -Wl,--gc-sections,--wrap=main "
-      "-DAUDIT_PAIRS={pairs} -DAUDIT_CALL={call} driver.cc -o solution";
+  const std::string called = checked +
+                             "-ffunction-sections -Wl,--gc-sections,--wrap=main "
+                             "-DAUDIT_PAIRS={pairs} -DAUDIT_CALL={call} ";
+  const std::string gxx = called + "-fno-access-control driver.cc";
+  const std::string whole_gxx = checked + "-DAUDIT_LIBRARY=<bits/stdc++.h> solution.cpp";
+  const std::string sanitized =
+      "env ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:malloc_context_size=0:"
+      "quarantine_size_mb=4:print_legend=0:handle_abort=1:stack_trace_format=%S "
+      "UBSAN_OPTIONS=print_stacktrace=1:stack_trace_format=%S ./solution";
+  const std::string python = "python3 -B -E -X utf8 -W ignore driver.py {entry} {folder}";
+  const std::string rustc =
+      "rustc --edition=2021 -Copt-level=1 -Cdebuginfo=1 -Cdebug-assertions=off --cap-lints=allow "
+      "--error-format=short -o solution solution.rs";
+  const std::string go =
+      "env CGO_ENABLED=0 GOENV=off GOPROXY=off GOTOOLCHAIN=local go build -p=4 -ldflags=-w "
+      "-o solution solution.go";
+  const std::string mcs =
+      "mcs -debug -unsafe -warn:0 -langversion:latest -codepage:utf8 -r:System.Numerics "
+      "-d:ONLINE_JUDGE -out:solution.exe solution.cs";
+  const Recipe java{
+      {"javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+       "-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 3 -d . solution.java AuditDriver.java "
+       "Pair.java"},
+      "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp . "
+      "audit.AuditDriver {entry}"};
+  const Recipe rust{{rustc}, "env RUST_BACKTRACE=1 ./solution"};
+  const std::string node = "node --max-old-space-size=512 driver.cjs {entry} {folder}";
+  const Recipe typescript{{"node transpile.cjs"}, node};
   return {
       {.name = "Python",
-       .tags = {"py", "python", "python3", "py3"},
-       .signs = {"def "},
+       .tags = {"py", "python", "python3", "py3", "python2", "py2"},
+       .signs = {"def ", "int(input(", "sys.stdin"},
        .comments = Comments::hash,
-       .driver = "driver.py",
-       .run = "python3 -B -E -X utf8 -W ignore driver.py {entry}",
-       .package = "python3"},
+       .tools = {{"python3", "python3"}},
+       .drivers = {"driver.py", "python2.py"},
+       .function = {.run = python},
+       .whole = {.run = python}},
+      {.name = "Rust",
+       .tags = {"rs", "rust"},
+       .signs = {"Vec<", "fn main("},
+       .comments = Comments::rust,
+       .tools = {{"rustc", "rustc"}},
+       .drivers = {"driver.rs"},
+       .function = rust,
+       .whole = rust,
+       .adapt = adapt_rust},
+      {.name = "Go",
+       .tags = {"go", "golang"},
+       .signs = {"[][]int", "func main("},
+       .tools = {{"go", "golang-go"}},
+       .drivers = {"driver.go"},
+       .function = {{go + " driver.go"}, "./solution"},
+       .whole = {{go}, "./solution"},
+       .trims = {without_test_code},
+       .adapt = adapt_go},
       {.name = "C++",
        .tags = {"cpp", "cc", "cxx", "c++", "hpp", "h"},
-       .signs = {"vector<", "#include"},
-       .driver = "driver.cc",
+       .signs = {"vector<", "std::", "namespace std", "#include <c", "<iostream>", "<bits/",
+                 "public:"},
+       .tools = {{"g++", "g++"}},
+       .drivers = {"driver.cc"},
        // The second leaves the file as it is, for names that clash with those of the library.
-       .builds = {gxx + " -DAUDIT_COMMON_HEADERS", gxx, gxx + " -DAUDIT_ALL_HEADERS"},
-       .run = "env ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:malloc_context_size=0:"
-              "quarantine_size_mb=4:print_legend=0 ./solution",
-       .package = "g++",
-       .adapt = adapt_cpp},
+       .function = {{"g++ -std=gnu++23 -DAUDIT_COMMON_HEADERS" + gxx, "g++ -std=gnu++20" + gxx,
+                     "g++ -std=gnu++23 -DAUDIT_ALL_HEADERS" + gxx},
+                    sanitized},
+       .whole = {{"g++ -std=gnu++17" + whole_gxx,
+                  "g++ -std=gnu++23 -include bits/stdc++.h" + whole_gxx},
+                 sanitized},
+       .trims = {without_test_code},
+       .adapt = adapt_includes,
+       .call = call_in_cpp},
+      {.name = "C",
+       .tags = {"c"},
+       .signs = {"#include", "int**", "int **"},
+       .tools = {{"gcc", "gcc"}},
+       .drivers = {"driver.c", "judge.h"},
+       // Again the second leaves the file as it is.
+       .function = {{"gcc -include judge.h" + called + "driver.c -lm",
+                     "gcc" + called + "driver.c -lm",
+                     "gcc -std=gnu2x -include judge.h" + called + "driver.c -lm"},
+                    sanitized},
+       .whole = {{"gcc -DAUDIT_LIBRARY=\"judge.h\"" + checked + "solution.c -lm"}, sanitized},
+       .trims = {without_test_code},
+       .adapt = adapt_includes,
+       .call = call_in_c},
       {.name = "C#",
        .tags = {"cs", "csharp", "c#"},
        .signs = {"using System", ".Length"},
-       .driver = "driver.cs",
-       .builds = {"mcs -debug -unsafe -warn:0 -langversion:latest -codepage:utf8 "
-                  "-r:System.Numerics -main:ChessboardAudit.Driver -out:solution.exe "
-                  "solution.cs driver.cs"},
-       .run = "mono --debug solution.exe {entry}",
-       .package = "mono-mcs",
+       .tools = {{"mcs", "mono-mcs"}, {"mono", "mono-runtime"}},
+       .drivers = {"driver.cs"},
+       .function = {{mcs + " driver.cs -main:ChessboardAudit.Driver"},
+                    "mono --debug solution.exe {entry}"},
+       .whole = {{mcs}, "mono --debug solution.exe"},
+       .trims = {without_test_code, without_unused_code},
        .adapt = adapt_csharp},
       {.name = "Java",
        .tags = {"java"},
-       .signs = {"int[][]"},
-       .driver = "AuditDriver.java",
-       .builds = {"javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 "
-                  "-J-XX:-UsePerfData -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 3 -d . "
-                  "solution.java AuditDriver.java"},
-       .run = "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -cp . audit.AuditDriver "
-              "{entry}",
-       .package = "default-jdk-headless",
+       .signs = {"int[][]", "System.in"},
+       .tools = {{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}},
+       .drivers = {"AuditDriver.java", "Pair.java"},
+       .function = java,
+       .whole = java,
+       .trims = {without_test_code, without_unused_code},
        .adapt = adapt_java},
+      {.name = "TypeScript",
+       .tags = {"ts", "typescript", "mts", "cts"},
+       .signs = {": number[]", "): number"},
+       .tools = {{"node", "nodejs"}, {"tsc", "node-typescript"}},
+       .drivers = {"driver.cjs", "transpile.cjs"},
+       .function = typescript,
+       .whole = typescript},
       {.name = "JavaScript",
-       .tags = {"js", "javascript", "mjs", "cjs"},
+       .tags = {"js", "javascript", "mjs", "cjs", "node"},
        .signs = {"function", "=>", "const "},
-       .driver = "driver.cjs",
-       .run = "node --max-old-space-size=512 driver.cjs {entry}",
-       .package = "nodejs"},
+       .tools = {{"node", "nodejs"}},
+       .drivers = {"driver.cjs"},
+       .function = {.run = node},
+       .whole = {.run = node}},
   };
 }
 
@@ -67,6 +140,16 @@ template <class Predicate>
 const Language* first_language(Predicate fits) {
   const auto found = std::ranges::find_if(languages(), fits);
   return found == languages().end() ? nullptr : &*found;
+}
+
+/// A sign that starts with a letter counts only at the start of a word: `typedef` is no `def`.
+bool shows(std::string_view code, std::string_view sign) {
+  for (std::size_t at = 0; (at = code.find(sign, at)) != std::string_view::npos; ++at) {
+    if (at == 0 || !is_word(sign) || !is_word(code.substr(at - 1))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -83,17 +166,23 @@ const Language* language_tagged(std::string_view tag) {
 
 const Language* language_guessed(std::string_view code) {
   return first_language([&](const Language& language) {
-    return std::ranges::any_of(language.signs, [&](std::string_view sign) {
-      return code.find(sign) != std::string_view::npos;
-    });
+    return std::ranges::any_of(language.signs, [&](auto sign) { return shows(code, sign); });
   });
 }
 
-std::string_view driver_text(const Language& language) {
+bool is_other_language(std::string_view tag) {
+  return is_among(folded(tag),
+                  {"kotlin", "kt",     "swift",  "ruby",    "rb",   "scala",  "php",    "dart",
+                   "elixir", "erlang", "racket", "haskell", "hs",   "lua",    "perl",   "r",
+                   "julia",  "ocaml",  "fsharp", "clojure", "lisp", "scheme", "pascal", "zig",
+                   "nim",    "d",      "groovy", "matlab",  "vb",   "objc"});
+}
+
+std::string_view driver_text(std::string_view name) {
   static const std::map<std::string_view, std::string_view> drivers{
 #include "drivers.inc"
   };
-  return drivers.at(language.driver);
+  return drivers.at(name);
 }
 
 }  // namespace chessboard::cli

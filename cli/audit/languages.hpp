@@ -5,28 +5,45 @@
 #include <string_view>
 #include <vector>
 
-#include "audit/source/tokens.hpp"
+#include "audit/source/entry.hpp"
 
 namespace chessboard::cli {
 
+struct SolutionFile;
+
 /// Commands are words with spaces between, run without a shell. In them, {entry} is the folded name
-/// of the function, {pairs} is 1 for `minSwaps` and else 0, and {call} is how C++ calls it.
+/// of the function, {pairs} is 1 for `minSwaps` and else 0, {call} is what the language's `call`
+/// gives, and {folder} is where the user's file lies.
+struct Recipe {
+  /// Tried in turn until one works. If none does, the errors of the last are shown.
+  std::vector<std::string> builds{};
+  std::string run;
+};
+
 struct Language {
+  struct Tool {
+    std::string_view program;
+    std::string_view debian_package;
+  };
+  using Trim = std::string (*)(const std::string& text, std::string_view entry);
+
   std::string_view name;
   /// File extensions and Markdown tags.
   std::vector<std::string_view> tags;
   /// Words that give the language away where nothing names it.
   std::vector<std::string_view> signs;
   Comments comments = Comments::slashes;
-  /// A file in drivers/.
-  std::string_view driver;
-  /// Tried in turn until one works. If none does, the errors of the last are shown.
-  std::vector<std::string> builds{};
-  std::string run;
-  /// The Debian package with the programs that these commands start.
-  std::string_view package;
-  /// With `builds`: what must change in a file before it compiles.
-  std::string (*adapt)(const std::string&) = nullptr;
+  std::vector<Tool> tools;
+  /// Files in drivers/.
+  std::vector<std::string_view> drivers;
+  /// For a function, and for a whole program.
+  Recipe function;
+  Recipe whole;
+  /// Ways to leave out the code around a function, each applied on top of the last.
+  std::vector<Trim> trims{};
+  /// What must change in a file before it compiles.
+  std::string (*adapt)(const std::string& text, const SolutionFile& source) = nullptr;
+  std::string (*call)(const Entry& entry) = nullptr;
 
   [[nodiscard]] std::string file_name() const { return "solution." + std::string(tags.front()); }
 };
@@ -35,7 +52,9 @@ std::span<const Language> languages();
 /// Null if there is none.
 const Language* language_tagged(std::string_view tag);
 const Language* language_guessed(std::string_view code);
+/// Whether a Markdown tag names a programming language that the audit cannot run.
+bool is_other_language(std::string_view tag);
 
-std::string_view driver_text(const Language& language);
+std::string_view driver_text(std::string_view name);
 
 }  // namespace chessboard::cli

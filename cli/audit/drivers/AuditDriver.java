@@ -18,14 +18,17 @@ public final class AuditDriver {
     return type == int[][].class || type.isAssignableFrom(ArrayList.class);
   }
 
-  private static boolean fits(Class<?>[] types, boolean pairs) {
-    return pairs
+  private static boolean fits(Class<?>[] types, String entry) {
+    if (entry.equals("main")) {
+      return types.length == 0 || (types.length == 1 && types[0] == String[].class);
+    }
+    return entry.equals("minswaps")
         ? types.length == 4 && types[0] == int.class && types[1] == int.class
             && isGrid(types[2]) && isGrid(types[3])
         : types.length == 1 && isGrid(types[0]);
   }
 
-  private static Method findEntry(String entry, boolean pairs) throws ClassNotFoundException {
+  private static Method findEntry(String entry) throws ClassNotFoundException {
     String[] files = new File(".").list((folder, name) -> name.endsWith(".class"));
     Arrays.sort(files, Comparator.comparing((String name) -> !name.equals("Solution.class"))
         .thenComparing(Comparator.naturalOrder()));
@@ -35,13 +38,15 @@ public final class AuditDriver {
       for (Method method : owner.getDeclaredMethods()) {
         if (method.getName().replace("_", "").equalsIgnoreCase(entry)
             && !Modifier.isAbstract(method.getModifiers())
-            && fits(method.getParameterTypes(), pairs)) {
+            && fits(method.getParameterTypes(), entry)) {
           method.setAccessible(true);
           return method;
         }
       }
     }
-    refuse("it must take " + (pairs ? "(int N, int M, int[][] A, int[][] B)" : "(int[][] board)"));
+    refuse(entry.equals("main") ? "it has no main method"
+        : entry.equals("minswaps") ? "it must take (int N, int M, int[][] A, int[][] B)"
+        : "it must take (int[][] board)");
     return null;
   }
 
@@ -86,12 +91,27 @@ public final class AuditDriver {
     Runtime.getRuntime().halt(1);
   }
 
+  private static void runWhole(Method main) throws ReflectiveOperationException {
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> fail(error));
+    try {
+      main.invoke(
+          Modifier.isStatic(main.getModifiers()) ? null : instanceOf(main.getDeclaringClass()),
+          main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    } catch (InvocationTargetException | ExceptionInInitializerError error) {
+      fail(error.getCause());
+    }
+  }
+
   public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
     answers = new PrintStream(new FileOutputStream("/dev/fd/3"), true);
+    Method method = findEntry(arguments[0]);
+    if (arguments[0].equals("main")) {
+      runWhole(method);
+      return;
+    }
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     BufferedReader questions = new BufferedReader(new FileReader("/dev/fd/4"));
     boolean pairs = arguments[0].equals("minswaps");
-    Method method = findEntry(arguments[0], pairs);
     Class<?>[] types = method.getParameterTypes();
     boolean isStatic = Modifier.isStatic(method.getModifiers());
     answers.println("ready");

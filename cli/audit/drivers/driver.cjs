@@ -1,28 +1,54 @@
 // Calls a JavaScript solution; docs/audit.md describes the protocol.
 'use strict';
 
-const { readFileSync, writeSync } = require('fs');
+const { existsSync, readFileSync, writeSync } = require('fs');
+const { SourceMap, createRequire } = require('module');
+const { resolve } = require('path');
 const { inspect, types } = require('util');
 const { Script, runInThisContext } = require('vm');
 const host = require('process');
 
 const FILE = 'solution.js';
-const entry = host.argv[2];
+const [entry, folder] = host.argv.splice(2);
+const whole = entry === 'main';
 const pairs = entry === 'minswaps';
 const exit = host.reallyExit.bind(host);
-let loading = true;
+// A judge supplies these classes, from the datastructures-js packages.
+const CONTAINERS = `PriorityQueue MinPriorityQueue MaxPriorityQueue Queue Deque Stack Heap MinHeap
+  MaxHeap LinkedList DoublyLinkedList BinarySearchTree AvlTree Trie Graph`.split(/\s+/);
+// Methods that a judge's Node has, and this one may lack.
+const NEWER = `toSorted toReversed toSpliced with findLast findLastIndex groupBy union intersection
+  difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom`.split(/\s+/);
+let loading = !whole;
 
 const send = (line) => writeSync(3, line.replace(/\n/g, ' ') + '\n');
 const isEntry = (name) => name.replace(/_/g, '').toLowerCase() === entry;
 
 function refuse(reason) {
+  send(''); // A whole program may have left a line unfinished.
   send('refuse ' + reason);
   exit(0);
 }
 
-function describe(error) {
-  const place = /solution\.js:\d+/.exec(error?.stack ?? '');
-  return `${place ? place[0] : FILE}: ${error?.message ? error : inspect(error)}`;
+// In the user's file, which for TypeScript is not the one that runs.
+function placeOf(error) {
+  const [, line, column] = /solution\.js:(\d+)(?::(\d+))?/.exec(error?.stack ?? '') ?? [];
+  if (!existsSync('solution.map')) return line ? `${FILE}:${line}` : FILE;
+  const map = new SourceMap(JSON.parse(readFileSync('solution.map', 'utf8')));
+  const { originalLine } = line ? map.findEntry(line - 1, (column ?? 999) - 1) : {};
+  return originalLine === undefined ? 'solution.ts' : `solution.ts:${originalLine + 1}`;
+}
+
+const describe = (error) => `${placeOf(error)}: ${error?.message ? error : inspect(error)}`;
+
+function fail(error) {
+  const [, method] = /(\w+) is not a function/.exec(error?.message) ?? [];
+  const exists = [[], new Set(), Object].some((owner) => method in owner);
+  if (NEWER.includes(method) && !exists) {
+    refuse(`${describe(error)} (a judge has it, and Node ${host.version} is too old for it)`);
+  }
+  writeSync(2, `\n${describe(error)}\n`);
+  exit(1);
 }
 
 // Test code may do anything with it. The solution itself may not.
@@ -36,23 +62,37 @@ function standIn(name) {
   return proxy;
 }
 
-function supplyGlobals() {
+// A library, or a module beside the user's file.
+function load(name) {
+  for (const path of [name, `/usr/share/nodejs/${name}`]) {
+    try {
+      return createRequire(resolve(folder, FILE))(path);
+    } catch {}
+  }
+  return standIn(name === 'lodash' ? "a judge's lodash (Debian package node-lodash)" : name);
+}
+
+function supplyGlobals(text) {
+  for (const name of CONTAINERS) {
+    globalThis[name] = standIn(`a judge's ${name} (from datastructures-js)`);
+  }
+  if (/\b_[.(]/.test(text)) globalThis._ = load('lodash');
+  globalThis.__filename = resolve(FILE);
+  globalThis.__dirname = resolve();
+  globalThis.module = { exports: {} };
+  globalThis.exports = globalThis.module.exports;
+  globalThis.require = (name) =>
+    /^(node:)?(assert|test)\b/.test(name) && loading ? checks(name) : load(name);
+  globalThis.require.main = whole ? globalThis.module : module;
+}
+
+function disarmTests() {
   for (const name of ['describe', 'it', 'test', 'expect', 'assert']) {
     globalThis[name] = standIn(name);
   }
   for (const name of ['log', 'info', 'debug', 'dir', 'table']) {
     console[name] = () => {};
   }
-  globalThis._ = standIn('lodash');
-  globalThis.module = { exports: {} };
-  globalThis.exports = globalThis.module.exports;
-  globalThis.require = (name) => {
-    try {
-      return /^(node:)?(assert|test)\b/.test(name) && loading ? checks(name) : require(name);
-    } catch {
-      return standIn(name);
-    }
-  };
   host.exit = (status) => {
     throw new Error(`it called process.exit(${status ?? ''})`);
   };
@@ -116,12 +156,22 @@ function gridOf(digits, columns) {
   return grid;
 }
 
-function main() {
-  const text = asScript(readFileSync(FILE, 'utf8'));
+function runWhole(text) {
+  let script;
+  try {
+    script = new Script(`(async () => {${text.replace(/^#!.*/, '')}\n})()`, { filename: FILE });
+  } catch (error) {
+    refuse(describe(error));
+  }
+  host.on('uncaughtException', fail);
+  script.runInThisContext().catch(fail);
+}
+
+function serve(text) {
   const questions = readFileSync(4, 'latin1').split('\n').slice(0, -1);
   let script;
   let loadError;
-  supplyGlobals();
+  disarmTests();
   try {
     script = new Script(text, { filename: FILE });
     script.runInThisContext();
@@ -145,11 +195,12 @@ function main() {
       send(isNumber ? `${answer}` : inspect(answer).slice(0, 200));
     } catch (error) {
       if (loadError && error?.name === 'ReferenceError') refuse(loadError);
-      writeSync(2, `\n${describe(error)}\n`);
-      exit(1);
+      fail(error);
     }
   }
   exit(0);
 }
 
-main();
+const code = asScript(readFileSync(FILE, 'utf8'));
+supplyGlobals(code);
+(whole ? runWhole : serve)(code);

@@ -7,7 +7,6 @@ import importlib
 import inspect
 import numbers
 import os
-import re
 import sys
 import textwrap
 import traceback
@@ -15,18 +14,20 @@ import types
 from functools import partial
 from typing import Any, Callable, NoReturn
 
+import python2
+
 FILE = "solution.py"
-ENTRY = sys.argv[1]
+ENTRY, FOLDER, *READING = sys.argv[1:]
 PAIRS = ENTRY == "minswaps"
 CALL_FAILS = ("it has no movesToChessboard, and minSwaps cannot be called with (N, M, A, B)"
               if PAIRS else "it cannot be called with (board)")
 # What a judge imports unasked. Of two equal names, the later wins.
-MODULES = ("typing string re random copy sys operator math bisect heapq functools itertools "
-           "collections").split()
-PYTHON_2_SYNTAX = r"\bprint\s+[^\s(=]|\bexcept\s+[\w.]+\s*,|<>|\b\d+L\b|\blambda\s*\(|`.+`"
-PYTHON_2_NAMES = ("xrange unicode long basestring unichr cmp iteritems itervalues iterkeys has_key "
-                  "maxint izip imap ifilter").split()
-PYTHON_2 = "this is Python 2, and the audit runs Python 3"
+MODULES = ("typing string re datetime io json statistics random copy sys operator math bisect "
+           "heapq functools itertools collections").split()
+SORTED = "sortedcontainers SortedList SortedKeyList SortedDict SortedSet".split()
+# In a judge's standard library, and perhaps not yet in this one.
+NEWER = ("batched sumprod fma binomialvariate heapify_max heappush_max heappop_max "
+         "heappushpop_max heapreplace_max pairwise bit_count").split()
 undefined: dict[str, str] = {}  # For each name that a failed statement was to define, the error.
 
 
@@ -35,6 +36,7 @@ def send(line: str) -> None:
 
 
 def refuse(reason: str) -> NoReturn:
+    send("")  # A whole program may have left a line unfinished.
     send("refuse " + reason)
     os._exit(0)
 
@@ -48,27 +50,45 @@ def parse(text: str) -> ast.Module:
         compile(text, FILE, "exec")
         return ast.parse(text, FILE)
     except SyntaxError as error:
-        old = isinstance(error, TabError) or re.search(PYTHON_2_SYNTAX, error.text or "")
-        refuse(f"{FILE}:{error.lineno}: {error.msg}" + (f" ({PYTHON_2})" if old else ""))
+        old = not isinstance(error, TabError) and python2.explains_syntax_error(text)
+        refuse(f"{FILE}:{error.lineno}: {error.msg}"
+               + (" (that is Python 2's syntax, and the audit runs Python 3)" if old else ""))
+    except ValueError as error:
+        refuse(f"{FILE}: {error}")
 
 
-def warn_of_python_2(tree: ast.Module) -> None:
-    """Some Python 2 runs as Python 3, with another meaning."""
-    nodes = list(ast.walk(tree))
-    if any(isinstance(node, ast.arg) and node.annotation for node in nodes):
-        return
-    lines = [node.lineno for node in nodes
-             if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div)]
-    if lines:
-        send(f"note This may be Python 2 code, run as Python 3: the / at line {min(lines)} "
-             "no longer rounds down. If it should, write //.")
-    lines = [node.lineno for node in nodes
-             if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call)
-             and isinstance(node.targets[0], ast.Name)
-             and getattr(node.value.func, "id", "") in ("zip", "map", "filter")]
-    if lines:
-        send(f"note This may be Python 2 code, run as Python 3: what line {min(lines)} makes is "
-             "no longer a list, and can be read only once. If it should be one, write list(...).")
+def excuse(error: BaseException) -> str:
+    """Why the error is no fault of the solution, if it is none."""
+    name = getattr(error, "name", None)
+    if name in SORTED and "sortedcontainers" not in sys.modules:
+        return (" (a judge has sortedcontainers, and this Python has not: install it with pip, or "
+                "the Debian package python3-sortedcontainers)")
+    if name in python2.NAMES:
+        return " (only Python 2 has that name, and the audit runs Python 3)"
+    library = isinstance(error, NameError) or isinstance(getattr(error, "obj", ""),
+                                                         (types.ModuleType, int))
+    exists = any(hasattr(owner, name or "") for owner in (int, *map(sys.modules.get, MODULES)))
+    if name in NEWER and library and not exists:
+        return f" (a judge has that name, and Python {sys.version.split()[0]} is too old for it)"
+    return " (it is not installed)" if isinstance(error, ImportError) else ""
+
+
+def judge_names(module_name: str, text: str) -> dict[str, Any]:
+    """The names of a new module, with all that a judge imports unasked."""
+    module = sys.modules[module_name] = types.ModuleType(module_name)
+    names = vars(module)
+    wanted = MODULES + (SORTED[:1] if any(name in text for name in SORTED) else [])
+    for library_name in wanted:
+        try:
+            library = importlib.import_module(library_name)
+        except ImportError:
+            continue
+        public = getattr(library, "__all__", dir(library))
+        names.update({name: getattr(library, name) for name in public
+                      if not name.startswith("_") and not hasattr(builtins, name)})
+    names.update({name: sys.modules[name] for name in wanted if name in sys.modules})
+    names["__file__"] = os.path.abspath(FILE)
+    return names
 
 
 def is_test_code(statement: ast.stmt) -> bool:
@@ -80,15 +100,8 @@ def is_test_code(statement: ast.stmt) -> bool:
     return any(is_entry(name) or name in ("input", "main", "_exit") for name in called)
 
 
-def load(tree: ast.Module) -> dict[str, Any]:
+def load(tree: ast.Module, names: dict[str, Any]) -> dict[str, Any]:
     """Runs the statements one by one, so that test code which fails spoils nothing after it."""
-    module = sys.modules["audited"] = types.ModuleType("audited")
-    names = vars(module)
-    for library in map(importlib.import_module, MODULES):
-        public = getattr(library, "__all__", dir(library))
-        names.update({name: getattr(library, name) for name in public
-                      if not name.startswith("_") and not hasattr(builtins, name)})
-    names.update({name: sys.modules[name] for name in MODULES})
     for statement in tree.body:
         try:
             if not is_test_code(statement):
@@ -96,8 +109,7 @@ def load(tree: ast.Module) -> dict[str, Any]:
                 exec(compile(ast.Module([statement], []), FILE, "exec", flags), names)
         except BaseException as error:
             reason = f"{FILE}:{statement.lineno}: {type(error).__name__}: {error}"
-            if getattr(error, "name", None) in PYTHON_2_NAMES:
-                reason += f" ({PYTHON_2})"
+            reason += excuse(error)
             for node in ast.walk(statement):
                 if isinstance(node, ast.alias):
                     undefined[(node.asname or node.name).split(".")[0]] = reason
@@ -136,11 +148,8 @@ def fail(error: BaseException) -> NoReturn:
     name = getattr(error, "name", None)
     if isinstance(error, NameError) and (name in undefined or "*" in undefined):
         refuse(undefined.get(name or "*") or f"{words}, after {undefined['*']}")
-    if isinstance(error, ImportError):
-        refuse(words)
-    lazy = r"'(map|zip|filter|range|dict_keys|dict_values|dict_items)'"
-    if name in PYTHON_2_NAMES or (isinstance(error, TypeError) and re.search(lazy, str(error))):
-        refuse(f"{words} ({PYTHON_2})")
+    if excuse(error):
+        refuse(words + excuse(error))
     os.write(2, f"\n{words}\n".encode(errors="replace"))
     os._exit(1)
 
@@ -151,14 +160,28 @@ def show(answer: object) -> str:
     return str(answer)[:200]
 
 
+def run_whole(tree: ast.Module, names: dict[str, Any]) -> None:
+    try:
+        exec(compile(tree, FILE, "exec"), names)
+    except Exception as error:
+        fail(error)
+
+
 def main() -> None:
     sys.setrecursionlimit(20_000)
     del sys.argv[1:]
     del sys.path[0]  # Or `import solution` would find the file itself.
     with open(FILE, encoding="utf-8") as file:
-        tree = parse(textwrap.dedent(file.read()))
-    warn_of_python_2(tree)
-    entry = find_entry(load(tree))
+        text = textwrap.dedent(file.read())
+    tree = parse(text)
+    for key, words in python2.readings(tree):
+        send(f"reading {key} {words}")
+    tree = python2.rewritten(tree, READING[0]) if READING else tree
+    names = judge_names("__main__" if ENTRY == "main" else "audited", text)
+    sys.path += [FOLDER] if FOLDER else []  # For a module beside the file.
+    if ENTRY == "main":
+        return run_whole(tree, names)
+    entry = find_entry(load(tree, names))
     send("ready")
     values = bytes.maketrans(b"01", b"\0\1")
     for line in os.fdopen(4, "rb"):

@@ -1,15 +1,15 @@
 #include "audit/report/report.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chessboard/solve.hpp>
 
+#include "audit/report/wording.hpp"
 #include "audit/source/unicode.hpp"
 #include "properties/core/describe.hpp"
-#include "properties/generators/boards.hpp"
 #include "show/text.hpp"
 #include "show/words.hpp"
 #include "system/output.hpp"
@@ -19,13 +19,8 @@ namespace {
 
 using properties::to_json;
 
-constexpr std::size_t max_quoted_line = 400;
 constexpr std::size_t max_drawn_steps = 3;
-
-std::string shortened(std::string_view line) {
-  return std::string(line.substr(0, max_quoted_line)) +
-         (line.size() > max_quoted_line ? "..." : "");
-}
+constexpr std::size_t max_named_files = 20;
 
 /// A stranger's words: the lines after the first are indented, so that none passes for ours.
 void print_quoted(std::string_view text) {
@@ -39,27 +34,6 @@ void print_paragraph(const std::string& paragraph) {
   for (const std::string_view line : wrap(paragraph, 80)) {
     print(printable(line) + "\n");
   }
-}
-
-std::string coverage(const Report& report) {
-  const Findings& findings = report.findings;
-  const std::size_t classes = properties::board_classes().size();
-  std::string text =
-      report.plan.pairs
-          ? fmt::format(
-                "all pairs of up to 6 cells, then {} draws at every other shape up to 30 x 30",
-                draws_per_shape)
-          : fmt::format(
-                "all from 2 x 2 to 4 x 4, then {} draws from each of {} classes at every "
-                "size up to 30 x 30",
-                draws_per_class, classes);
-  if (const auto shape = findings.thinned_from) {
-    text = fmt::format("it is too slow for the full set ({}), so from {} x {} on it got only {}",
-                       text, shape->rows, shape->columns,
-                       report.plan.pairs ? "one pair a shape" : "one board a class and size");
-  }
-  return fmt::format("Right on {} {} (seed {}): {}. That is evidence, not proof.", findings.boards,
-                     report.plan.pairs ? "pairs of boards" : "boards", report.plan.seed, text);
 }
 
 /// The obstruction, or the moves: drawn one by one if they are few.
@@ -80,28 +54,43 @@ void print_right_answer(const Puzzle& puzzle) {
   }
 }
 
-void print_fault(const Report& report) {
-  const Fault& fault = *report.findings.fault;
-  const auto& [board, rules, nearest] = fault.puzzle;
-  const auto& [invariant, detail] = report.findings.diagnosis;
-  print_quoted(fmt::format(
-      "On this {} board: expected {}, {}{}", describe_size(board), right_answer(fault.puzzle),
-      fault.verdict == Verdict::wrong_answer ? "got " : "but it ", fault.words));
-  print_right_answer(fault.puzzle);
+/// A crash, a hang or an empty function shows no misunderstanding of the puzzle.
+void print_lesson(const Findings& findings) {
+  const auto& [board, rules, nearest] = findings.fault->puzzle;
+  if (!findings.fault->got() || findings.fault->needs_history) {
+    print("\n" + draw_text({"the board", board}, wants_colour()));
+    print(rules.target ? "\n" + draw_text({"the target", *rules.target}, wants_colour()) : "");
+    return;
+  }
+  const auto& [invariant, detail] = findings.diagnosis;
+  print_right_answer(findings.fault->puzzle);
   print(fmt::format("\n{}: {}\n",
                     detail.empty() ? "The invariant that decides this board" : "Broken invariant",
                     invariant->name));
   print_paragraph(std::string(invariant->statement) +
                   (detail.empty() ? "" : " Here " + detail + "."));
+}
+
+void print_fault(const Findings& findings, bool is_command) {
+  const Fault& fault = *findings.fault;
+  const auto& [board, rules, nearest] = fault.puzzle;
+  const bool answered = fault.verdict == Verdict::wrong_answer && !is_nothing(fault.words);
+  print_quoted(fmt::format("On this {} board: expected {}, {}", describe_size(board),
+                           right_answer(fault.puzzle),
+                           answered ? "got " + fault.words : "but " + what_it_did(fault)));
+  print_lesson(findings);
   if (fault.needs_history) {
     print("\n");
     print_paragraph(
         "It answers this board rightly in a process of its own, and fails only after other boards. "
         "Look for state that outlives a call, or for a value that is never set." +
-        std::string(report.subject.empty() ? " A command must answer every line of its input."
-                                           : ""));
+        std::string(is_command ? " A command must answer every line of its input." : ""));
   }
-  for (const std::string& note : report.findings.notes) {
+  if (!findings.pattern.empty()) {
+    print("\n");
+    print_paragraph(pattern_sentence(findings));
+  }
+  for (const std::string& note : findings.notes) {
     print("\n");
     print_paragraph(shortened(note));
   }
@@ -111,67 +100,85 @@ void print_fault(const Report& report) {
                      : to_json(board) + "\n");
 }
 
+constexpr std::string_view table_row = "{:<14}  {:>6}  {:<8}  {:<13}  {}\n";
+
 }  // namespace
 
-Verdict Report::verdict() const {
+Verdict Attempt::verdict() const {
   if (!build_error.empty()) {
     return Verdict::build_error;
   }
   return findings.fault ? findings.fault->verdict : Verdict::accepted;
 }
 
-std::string_view name_of(Verdict verdict) {
-  constexpr std::array names{"accepted", "wrong-answer", "run-time-error", "time-limit",
-                             "build-error"};
-  return names.at(static_cast<std::size_t>(verdict));
+std::string Attempt::block_label() const {
+  return fence_line == 0 ? "" : fmt::format("the block at line {}: ", fence_line);
 }
 
-void print_json(const Report& report) {
-  const Findings& findings = report.findings;
-  std::string line =
-      fmt::format(R"({{"file":{},"verdict":"{}","boards":{})", json_string(report.file),
-                  name_of(report.verdict()), findings.boards);
-  std::string message = report.build_error;
-  if (const auto& fault = findings.fault) {
-    const std::optional<Board>& target = fault->puzzle.rules.target;
-    line += fmt::format(
-        R"(,"board":{}{},"expected":{},"got":{},"invariant":"{}")", to_json(fault->puzzle.board),
-        target ? R"(,"to":)" + to_json(*target) : "", right_answer(fault->puzzle),
-        fault->got() ? std::to_string(*fault->got()) : "null", findings.diagnosis.invariant->name);
-    message = fault->verdict == Verdict::wrong_answer ? "it answered " + shortened(fault->words)
-                                                      : "it " + fault->words;
-    message += fault->needs_history ? "\nIt fails only after other boards, not alone." : "";
-    for (const std::string& note : findings.notes) {
-      message += "\n" + shortened(note);
-    }
-  } else if (message.empty()) {
-    message = coverage(report);
-  }
-  print(fmt::format("{},\"message\":{}}}\n", line, json_string(message)));
+const Attempt& Report::worst() const {
+  return *std::ranges::max_element(attempts, {}, [](const Attempt& one) {
+    return std::pair(one.findings.fault.has_value(), !one.build_error.empty());
+  });
 }
 
 void print_text(const Report& report) {
-  print(fmt::format("{}: {}{}\n", printable(report.file), name_of(report.verdict()),
-                    report.subject.empty() ? "" : " (" + report.subject + ")"));
-  if (report.findings.fault) {
-    print_fault(report);
-  } else if (report.build_error.empty()) {
-    print_paragraph(coverage(report));
-  } else {
-    print_quoted(report.build_error);
+  const std::string file = printable(report.file);
+  const bool several = report.attempts.size() > 1;
+  if (several) {
+    print(fmt::format("{}: {} ({} blocks)\n", file, name_of(report.verdict()),
+                      report.attempts.size()));
+  }
+  for (const Attempt& attempt : report.attempts) {
+    std::string subject = attempt.subject;
+    if (attempt.fence_line != 0) {
+      subject +=
+          fmt::format("{}the block at line {}", subject.empty() ? "" : ", ", attempt.fence_line);
+    }
+    print(fmt::format("{}{}: {}{}\n", several ? "\n" : "", file, name_of(attempt.verdict()),
+                      subject.empty() ? "" : " (" + subject + ")"));
+    if (attempt.findings.fault) {
+      print_fault(attempt.findings, report.is_command);
+    } else if (attempt.build_error.empty()) {
+      print_paragraph(coverage(attempt));
+    } else {
+      print_quoted(attempt.build_error);
+    }
   }
 }
 
-void print_table(std::span<const Report> reports) {
-  constexpr std::string_view row = "{:<14}  {:>6}  {:<8}  {:<13}  {}\n";
-  print(fmt::format(row, "verdict", "boards", "fails at", "invariant", "file"));
-  for (const Report& report : reports) {
-    const Findings& findings = report.findings;
-    print(fmt::format(row, name_of(report.verdict()), findings.boards,
-                      findings.fault ? describe_size(findings.fault->puzzle.board) : "-",
-                      findings.fault ? findings.diagnosis.invariant->name : "-",
-                      printable(report.file)));
+void print_table_head() {
+  print(fmt::format(table_row, "verdict", "boards", "fails at", "breaks", "file"));
+}
+
+void print_table_row(const Report& report) {
+  const Attempt& attempt = report.worst();
+  const Findings& findings = attempt.findings;
+  std::string remark = findings.pattern.empty() ? "" : "fails " + findings.pattern;
+  if (!attempt.build_error.empty()) {
+    remark = lines_of(attempt.build_error).front();
+  } else if (findings.fault && findings.fault->needs_history) {
+    remark = "fails only after other boards";
   }
+  if (report.attempts.size() > 1 && attempt.verdict() != Verdict::accepted) {
+    remark = attempt.block_label() + (remark.empty() ? "fails" : remark);
+  }
+  print(fmt::format(
+      table_row, name_of(report.verdict()), findings.boards,
+      findings.fault ? describe_size(findings.fault->puzzle.board) : "-",
+      findings.diagnosis.is_broken() ? findings.diagnosis.invariant->name : "-",
+      printable(report.file + (remark.empty() ? "" : "  (" + shortened(remark) + ")"))));
+}
+
+void print_table_foot(std::span<const std::string> passed_over) {
+  print("\n");
+  if (!passed_over.empty()) {
+    const auto named = passed_over.first(std::min(passed_over.size(), max_named_files));
+    const std::size_t more = passed_over.size() - named.size();
+    print(printable(fmt::format("Passed over as no solutions: {}{}", fmt::join(named, ", "),
+                                more == 0 ? "" : fmt::format(" and {} more", more))) +
+          "\n");
+  }
+  print("For the details of a file, audit it by its name.\n");
 }
 
 }  // namespace chessboard::cli

@@ -1,18 +1,15 @@
 #include "audit/sandbox/confinement.hpp"
 
-#include <linux/audit.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
+#include <seccomp.h>
 #include <sys/socket.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <string_view>
+#include <system_error>
 
 namespace chessboard::cli {
 
@@ -34,35 +31,39 @@ std::vector<std::string> bubblewrap(const std::string& writable, const std::stri
   // clang-format on
 }
 
-std::string socket_filter() {
-  const auto load = [](std::size_t offset) {
-    return sock_filter{BPF_LD | BPF_W | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)};
+Descriptor socket_filter() {
+  const auto check = [](int result) {
+    if (result < 0) {
+      throw std::system_error(-result, std::generic_category(), "cannot make the seccomp filter");
+    }
   };
-  const auto skip = [](std::uint32_t value, std::uint8_t if_equal, std::uint8_t if_not) {
-    return sock_filter{BPF_JMP | BPF_JEQ | BPF_K, if_equal, if_not, value};
+  const std::unique_ptr<void, void (*)(void*)> filter(seccomp_init(SCMP_ACT_ALLOW),
+                                                      seccomp_release);
+  check(filter ? 0 : -ENOMEM);
+  constexpr auto deny = SCMP_ACT_ERRNO(EACCES);
+  check(seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, deny));
+  check(seccomp_rule_add_array(filter.get(), deny, SCMP_SYS(io_uring_setup), 0, nullptr));
+  const auto deny_sockets = [&](scmp_compare relation, scmp_datum_t family) {
+    const scmp_arg_cmp condition{0, relation, family, 0};
+    check(seccomp_rule_add_array(filter.get(), deny, SCMP_SYS(socket), 1, &condition));
   };
-  const std::array program{
-#if defined(__x86_64__)
-      // The 32-bit calls have other numbers.
-      load(offsetof(seccomp_data, arch)),
-      skip(AUDIT_ARCH_X86_64, 0, 7),
-#endif
-      load(offsetof(seccomp_data, nr)),
-      skip(SYS_io_uring_setup, 5, 0),
-      skip(SYS_socket, 0, 3),
-      load(offsetof(seccomp_data, args)),
-      skip(AF_INET, 1, 0),  // These two lead into an empty network.
-      skip(AF_INET6, 0, 1),
-      sock_filter{BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ALLOW},
-      sock_filter{BPF_RET | BPF_K, 0, 0, SECCOMP_RET_ERRNO | EACCES},
-  };
-  return {reinterpret_cast<const char*>(program.data()), sizeof program};
+  // AF_INET and AF_INET6 lead into an empty network. A rule may compare an argument only once.
+  deny_sockets(SCMP_CMP_GT, AF_INET6);
+  for (scmp_datum_t family = 0; family < AF_INET6; ++family) {
+    if (family != AF_INET) {
+      deny_sockets(SCMP_CMP_EQ, family);
+    }
+  }
+  Descriptor file = Descriptor::holding("");
+  check(seccomp_export_bpf(filter.get(), file.number()));
+  check(lseek(file.number(), 0, SEEK_SET) == 0 ? 0 : -errno);
+  return file;
 }
 
 std::vector<std::string> environment_for(const std::string& writable, bool keep_all) {
-  constexpr std::array<std::string_view, 9> finders{
-      "PATH=", "HOME=", "LD_LIBRARY_PATH=", "JAVA_HOME=", "PYENV_", "ASDF_", "MISE_",
-      "NVM_",  "VOLTA_"};
+  constexpr std::array<std::string_view, 12> finders{
+      "PATH=", "HOME=", "LD_LIBRARY_PATH=", "JAVA_HOME=", "PYENV_",      "ASDF_",
+      "MISE_", "NVM_",  "VOLTA_",           "RUSTUP_",    "CARGO_HOME=", "GOROOT="};
   std::vector<std::string> variables{"TMPDIR=" + writable, "XDG_CACHE_HOME=" + writable};
   for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string_view variable = *entry;

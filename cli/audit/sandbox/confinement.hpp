@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "audit/sandbox/process.hpp"
+
 namespace chessboard::cli {
 
 /// The words to put before a command, so that it has no network and can write only to `writable`.
@@ -14,7 +16,7 @@ std::vector<std::string> bubblewrap(const std::string& writable, const std::stri
 
 /// A seccomp program. A socket in the file system can be reached even where that is read-only, and
 /// would lead to the services outside.
-std::string socket_filter();
+Descriptor socket_filter();
 
 /// The user's variables: all, or only those that find a runtime. Temporary files go to `writable`.
 std::vector<std::string> environment_for(const std::string& writable, bool keep_all);

@@ -28,7 +28,7 @@ constexpr std::uint64_t max_output_per_step = 16 * mebibyte;
 constexpr std::uint64_t max_file = 64 * mebibyte;
 constexpr std::uint64_t max_folder = 256 * mebibyte;
 constexpr std::size_t max_processes = 64;
-constexpr std::size_t kept_errors = 16 << 10;
+constexpr std::size_t kept_errors = 256 << 10;
 constexpr std::chrono::milliseconds between_measurements{50};
 
 Ending exited(int status) {
@@ -61,7 +61,8 @@ class Watch {
   std::optional<Ending> turn(ProcessTree& tree, const TemporaryFolder& folder) {
     Interruption::check();
     const std::optional<int> status = tree.status();  // Before reading, so that nothing is missed.
-    poll(pipes_.data(), pipes_.size(), status ? 0 : 10);
+    const int wait_ms = job_.role == Role::program ? 1 : 10;  // It is run hundreds of times.
+    poll(pipes_.data(), pipes_.size(), status ? 0 : wait_ms);
     const std::string answers = take(pipes_[0]);
     const std::string errors = take(pipes_[1]);
     keep(errors);
@@ -94,7 +95,7 @@ class Watch {
   void keep(const std::string& errors) {
     errors_ += errors;
     if (errors_.size() > kept_errors) {
-      errors_.erase(job_.role == Role::compiler ? kept_errors : 0, errors_.size() - kept_errors);
+      errors_.erase(kept_errors / 2, errors_.size() - kept_errors);
     }
   }
 
@@ -111,6 +112,7 @@ class Watch {
         last_step_ = Clock::now();
         limit_ = job_.step_limit;
         output_ = 0;
+        resident_at_step_ = resident_;
       }
     }
     line_ += text;
@@ -133,8 +135,10 @@ class Watch {
       return Ending{Cause::other_limit, 0,
                     fmt::format("started more than {} processes", max_processes)};
     }
-    if (usage.resident_bytes > max_memory) {
-      return over(Cause::memory, "used", max_memory, "of memory");
+    resident_ = usage.resident_bytes;
+    if (resident_ > max_memory) {
+      const bool sudden = resident_at_step_ && *resident_at_step_ < max_memory / 4;
+      return over(sudden ? Cause::other_limit : Cause::memory, "used", max_memory, "of memory");
     }
     if (folder.bytes() > max_folder) {
       return over(Cause::other_limit, "wrote", max_folder, "of files");
@@ -149,6 +153,8 @@ class Watch {
   std::string line_;
   std::string errors_;
   std::uint64_t output_ = 0;
+  std::uint64_t resident_ = 0;
+  std::optional<std::uint64_t> resident_at_step_;
   Seconds limit_ = job_.first_limit;
   Clock::time_point last_step_ = Clock::now();
   Clock::time_point last_measurement_ = Clock::now();
@@ -160,6 +166,8 @@ std::vector<int> wiring(Role role, int null, int input, int answers, int errors)
       return {null, errors, errors};
     case Role::driver:
       return {null, null, errors, answers, input};
+    case Role::program:
+      return {input, answers, errors, answers};
     case Role::command:
       break;
   }
@@ -180,7 +188,7 @@ void Sandbox::add_file(std::string_view name, std::string_view content) const {
 Ending Sandbox::run(const Job& job, const Listener& listen) const {
   const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC));
   const Descriptor input = Descriptor::holding(job.input);
-  const Descriptor filter = Descriptor::holding(socket_filter());
+  const Descriptor filter = socket_filter();
   const auto answers = Descriptor::pipe();
   const auto errors = Descriptor::pipe();
   const bool own = job.role == Role::command;

@@ -16,6 +16,7 @@ enum class Role : std::uint8_t {
   compiler,  ///< All that it prints counts as its errors.
   driver,    ///< Reads descriptor 4 and answers on 3. What it prints is thrown away.
   command,   ///< The user's own: standard input and output, in the user's folder and environment.
+  program,   ///< A whole one. Its driver's descriptor 3, if it has one, joins its standard output.
 };
 
 struct Job {
@@ -32,12 +33,13 @@ enum class Heard : std::uint8_t { nothing, step, enough };
 using Listener = std::function<Heard(std::string_view line)>;
 
 struct Ending {
+  /// `memory` may have added up over many steps. What one step took is an `other_limit`.
   enum class Cause : std::uint8_t { exit, enough, time, memory, other_limit };
   Cause cause = Cause::exit;
   int status = 0;
   /// As in "used more than 1024 MiB of memory".
   std::string words{};
-  /// The start of a compiler's errors, or the end of a program's.
+  /// Its errors, of which a long middle is left out.
   std::string errors{};
 
   [[nodiscard]] bool succeeded() const { return cause == Cause::exit && status == 0; }

@@ -5,23 +5,29 @@
 #include <vector>
 
 #include "audit/languages.hpp"
-#include "audit/source/tokens.hpp"
+#include "audit/source/entry.hpp"
 
 namespace chessboard::cli {
 
 /// A solution's code, with every line at the number that it has in the user's file.
 struct SolutionFile {
+  /// Null for a block of a write-up in a language that the audit does not know.
   const Language* language = nullptr;
   std::string text;
-  Entry entry;
+  /// For a whole program, its name is empty unless it has such a function too.
+  Entry entry{};
+  /// It is a whole program, which reads a board and prints the answer.
+  bool whole = false;
+  /// The absolute path of the folder that the file lies in. Empty for standard input.
+  std::string folder{};
   /// The line of the Markdown fence that it stood in, or 0.
   std::size_t fence_line = 0;
 };
 
-/// "-" is standard input. Throws BuildError.
-SolutionFile read_source(const std::string& path);
+/// The file's one solution, or each one of a write-up. "-" is standard input. Throws BuildError.
+std::vector<SolutionFile> read_solutions(const std::string& path, bool whole);
 
-/// The path itself, or for a folder its source files and Markdown solutions at any depth, in order.
-std::vector<std::string> solutions_at(const std::string& path);
+/// In lower case, without the dot.
+std::string extension_of(const std::string& path);
 
 }  // namespace chessboard::cli

@@ -9,25 +9,20 @@
 namespace chessboard::cli {
 namespace {
 
-/// The tokens from an opening bracket to the one that closes it, or to the end.
-Tokens bracketed(Tokens tokens, std::string_view close) {
-  int depth = 0;
-  const auto last = std::ranges::find_if(tokens, [&](std::string_view token) {
-    depth += (token == tokens[0] ? 1 : 0) - (token == close ? 1 : 0);
-    return depth == 0;
-  });
-  return {tokens.begin(), last == tokens.end() ? last : last + 1};
-}
-
-/// `@Name`, `@Name(...)` or, before a declaration, `[...]`; else nothing.
+/// `@Name`, `@a.Name(...)` or, before a declaration, `[...]`; else nothing.
 Tokens annotation_at(Tokens tokens, bool starts_statement) {
   if (tokens[0] == "[" && starts_statement) {
-    return bracketed(tokens, "]");
+    return bracketed(tokens);
   }
   if (tokens[0] != "@" || tokens.size() < 3 || tokens[1] == "interface") {
     return {};
   }
-  return tokens.first(2 + (tokens[2] == "(" ? bracketed(tokens.subspan(2), ")").size() : 0));
+  std::size_t end = 2;
+  while (end + 1 < tokens.size() && tokens[end] == ".") {
+    end += 2;
+  }
+  return tokens.first(end +
+                      (token_at(tokens, end) == "(" ? bracketed(tokens.subspan(end)).size() : 0));
 }
 
 struct Function {
@@ -41,11 +36,6 @@ struct Outline {
   std::vector<Tokens> annotations;
 };
 
-bool on_one_line(std::string_view first, std::string_view last) {
-  // cppcheck-suppress mismatchingContainerExpression ; both are views of one text
-  return std::string_view(first.begin(), last.begin()).find('\n') == std::string_view::npos;
-}
-
 Outline outline_of(Tokens tokens) {
   Outline outline;
   std::size_t statement = 0;
@@ -57,10 +47,10 @@ Outline outline_of(Tokens tokens) {
       outline.annotations.push_back(note);
       length = note.size();
     } else if (token == "(" && at > statement) {
-      name = at;
-      length = bracketed(tokens.subspan(at), ")").size();
+      name = is_word(tokens[at - 1]) || name == 0 ? at : name;  // Go's results are in parentheses.
+      length = bracketed(tokens.subspan(at)).size();
     } else if (token == "{" && name != 0) {
-      length = bracketed(tokens.subspan(at), "}").size();
+      length = bracketed(tokens.subspan(at)).size();
       while (!on_one_line(tokens[statement], tokens[name - 1])) {
         ++statement;
       }
@@ -80,28 +70,23 @@ Outline outline_of(Tokens tokens) {
 }  // namespace
 
 std::string without_test_code(const std::string& text, std::string_view entry) {
-  const std::vector<std::string_view> tokens = tokens_of(text, Comments::slashes);
-  const Outline outline = outline_of(tokens);
-  std::string result = text;
-  const auto blank = [&](Tokens part) {
-    const auto at = [&](const char* place) { return result.begin() + (place - text.data()); };
-    std::replace_if(
-        at(part.front().begin()), at(part.back().end()), [](char c) { return c != '\n'; }, ' ');
-  };
-  std::ranges::for_each(outline.annotations, blank);
-
+  Draft draft(text, Comments::slashes);
+  const Outline outline = outline_of(draft.tokens());
+  for (const Tokens annotation : outline.annotations) {
+    draft.overwrite(annotation);
+  }
   std::set<std::string_view> leads_to_entry{entry, "main", "Main"};
   const auto is_one = [&](std::string_view token) { return leads_to_entry.contains(token); };
   for (std::size_t known = 0; known != leads_to_entry.size();) {
     known = leads_to_entry.size();
     for (const Function& function : outline.functions) {
       if (function.name != entry && std::ranges::any_of(function.tokens, is_one)) {
-        leads_to_entry.insert(function.name);
-        blank(function.tokens);
+        leads_to_entry.insert(is_word(function.name) ? function.name : entry);
+        draft.overwrite(function.tokens);
       }
     }
   }
-  return result;
+  return draft.text();
 }
 
 }  // namespace chessboard::cli

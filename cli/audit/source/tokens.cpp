@@ -6,7 +6,7 @@
 namespace chessboard::cli {
 namespace {
 
-bool is_word(char letter) {
+bool is_in_word(char letter) {
   const auto byte = static_cast<unsigned char>(letter);
   return std::isalnum(byte) != 0 || letter == '_' || byte >= 0x80;
 }
@@ -19,13 +19,19 @@ std::size_t skipped_length(std::string_view text, Comments comments) {
   if (text.starts_with(comments == Comments::hash ? "#" : "//")) {
     return through("\n", 0);
   }
-  if (comments == Comments::slashes && text.starts_with("/*")) {
+  if (comments != Comments::hash && text.starts_with("/*")) {
     return through("*/", 2);
   }
   if (text.starts_with(R"(""")") || text.starts_with("'''")) {
     return through(text.substr(0, 3), 3);
   }
-  if (text[0] != '"' && text[0] != '\'') {
+  if (comments == Comments::slashes && text[0] == '`' &&
+      text.find('`', 1) != std::string_view::npos) {
+    return through("`", 1);
+  }
+  const bool lifetime = comments == Comments::rust && text.size() > 2 && text[0] == '\'' &&
+                        text[1] != '\\' && text[2] != '\'';
+  if (lifetime || (text[0] != '"' && text[0] != '\'')) {
     return 0;
   }
   for (std::size_t at = 1; at < text.size() && text[at] != '\n'; at += text[at] == '\\' ? 2U : 1U) {
@@ -36,66 +42,6 @@ std::size_t skipped_length(std::string_view text, Comments comments) {
   return 1;
 }
 
-struct Scope {
-  /// Empty for the body of a function, and for any other block without a name.
-  std::string_view name;
-  bool is_class = false;
-};
-
-/// The scope that a brace opens after these tokens.
-Scope scope_after(Tokens head) {
-  for (std::size_t at = head.size(); at-- > 0 && head[at] != ")";) {
-    if (at + 1 < head.size() &&
-        (head[at] == "class" || head[at] == "struct" || head[at] == "namespace")) {
-      // A name such as a::b is several tokens with nothing between them.
-      std::size_t last = at + 1;
-      while (last + 3 < head.size() && head[last + 1] == ":" && head[last + 2] == ":") {
-        last += 3;
-      }
-      return {{head[at + 1].begin(), head[last].end()}, head[at] != "namespace"};
-    }
-  }
-  return {};
-}
-
-Entry entry_in(const std::vector<Scope>& scopes, std::string_view name, bool pairs) {
-  Entry entry{.name = std::string(name), .pairs = pairs};
-  for (const Scope& scope : scopes) {
-    if (!scope.name.empty()) {
-      entry.scope += (entry.scope.empty() ? "" : "::") + std::string(scope.name);
-      entry.is_method = scope.is_class;
-    }
-  }
-  return entry;
-}
-
-/// Of all mentions, the first that looks most like the declaration that a judge would call.
-std::optional<Entry> find_named(Tokens tokens, std::string_view wanted, bool pairs) {
-  std::optional<Entry> best;
-  int best_score = -1;
-  std::vector<Scope> scopes;
-  std::size_t statement = 0;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const std::string_view token = tokens[at];
-    if (token == "{") {
-      scopes.push_back(scope_after(tokens.subspan(statement, at - statement)));
-    } else if (token == "}" && !scopes.empty()) {
-      scopes.pop_back();
-    } else if (folded(token) == wanted) {
-      const bool called = at + 1 < tokens.size() && tokens[at + 1] == "(";
-      const bool typed = at > 0 && is_word(tokens[at - 1][0]) && tokens[at - 1] != "return";
-      const bool in_solution = !scopes.empty() && scopes.back().name == "Solution";
-      const int score = (called ? 4 : 0) + (typed ? 2 : 0) + (in_solution ? 1 : 0);
-      if (score > best_score) {
-        best = entry_in(scopes, token, pairs);
-        best_score = score;
-      }
-    }
-    statement = token == "{" || token == "}" || token == ";" ? at + 1 : statement;
-  }
-  return best;
-}
-
 }  // namespace
 
 std::vector<std::string_view> tokens_of(std::string_view text, Comments comments) {
@@ -103,7 +49,7 @@ std::vector<std::string_view> tokens_of(std::string_view text, Comments comments
   while (!text.empty()) {
     std::size_t length = skipped_length(text, comments);
     if (length == 0) {
-      const auto word = std::ranges::find_if_not(text, is_word) - text.begin();
+      const auto word = std::ranges::find_if_not(text, is_in_word) - text.begin();
       length = std::max<std::size_t>(1, static_cast<std::size_t>(word));
       if (std::isspace(static_cast<unsigned char>(text[0])) == 0) {
         tokens.push_back(text.substr(0, length));
@@ -123,6 +69,15 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+bool holds(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
 std::string folded(std::string_view name) {
   std::string letters;
   for (const char letter : name) {
@@ -133,11 +88,51 @@ std::string folded(std::string_view name) {
   return letters;
 }
 
-std::optional<Entry> find_entry(std::string_view text, Comments comments) {
-  const std::vector<std::string_view> tokens = tokens_of(text, comments);
-  // The classic puzzle comes first, since its solutions often have a helper called minSwaps.
-  const auto classic = find_named(tokens, "movestochessboard", false);
-  return classic ? classic : find_named(tokens, "minswaps", true);
+bool is_word(std::string_view token) { return !token.empty() && is_in_word(token[0]); }
+
+bool is_among(std::string_view token, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, token) != words.end();
+}
+
+std::string_view token_at(Tokens tokens, std::size_t index) {
+  return index < tokens.size() ? tokens[index] : "";
+}
+
+bool has_run(Tokens tokens, std::initializer_list<std::string_view> run) {
+  return !std::ranges::search(tokens, run).empty();
+}
+
+Tokens bracketed(Tokens tokens) {
+  const std::string_view close =
+      std::string_view(")]}").substr(std::string_view("([{").find(tokens[0]), 1);
+  int depth = 0;
+  const auto last = std::ranges::find_if(tokens, [&](std::string_view token) {
+    depth += (token == tokens[0] ? 1 : 0) - (token == close ? 1 : 0);
+    return depth == 0;
+  });
+  return {tokens.begin(), last == tokens.end() ? last : last + 1};
+}
+
+bool on_one_line(std::string_view first, std::string_view last) {
+  // cppcheck-suppress mismatchingContainerExpression ; both are views of one text
+  return std::string_view(first.begin(), last.begin()).find('\n') == std::string_view::npos;
+}
+
+std::size_t line_of(std::string_view token, std::string_view text) {
+  return 1 + static_cast<std::size_t>(std::count(text.data(), token.data(), '\n'));
+}
+
+Draft::Draft(std::string_view text, Comments comments)
+    : original_(text), tokens_(tokens_of(text, comments)), text_(text) {}
+
+void Draft::overwrite(Tokens part, std::string_view with) {
+  if (part.empty()) {
+    return;
+  }
+  const auto at = [&](const char* place) { return text_.begin() + (place - original_.data()); };
+  std::replace_if(
+      at(part.front().begin()), at(part.back().end()), [](char c) { return c != '\n'; }, ' ');
+  std::ranges::copy(with, at(part.front().begin()));
 }
 
 }  // namespace chessboard::cli

@@ -1,117 +1,105 @@
 #include "audit/source/unicode.hpp"
 
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iostream>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "audit/verdict.hpp"
+#include "io/core/encoding.hpp"
+#include "io/read.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-constexpr char32_t replacement = 0xFFFD;
+constexpr std::size_t max_source_bytes = 1 << 20;
 
-bool is_surrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
-
-std::u32string from_utf8(std::string_view bytes) {
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  std::u32string codes;
-  while (!bytes.empty()) {
-    const auto lead = static_cast<std::uint8_t>(bytes[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    bool valid = length != 1 && length < least.size() && length <= bytes.size();
-    char32_t code = lead & (0x7FU >> length);
-    for (std::size_t index = 1; valid && index < length; ++index) {
-      const auto next = static_cast<std::uint8_t>(bytes[index]);
-      valid = (next & 0xC0U) == 0x80;
-      code = (code << 6U) | (next & 0x3FU);
-    }
-    valid = valid && code >= least[length] && code <= 0x10FFFF && !is_surrogate(code);
-    codes += valid ? code : replacement;
-    bytes.remove_prefix(valid && length > 0 ? length : 1);
+std::string read_bytes(const std::string& path) {
+  std::ifstream file;
+  if (path != "-") {
+    file.open(path, std::ios::binary);
   }
-  return codes;
+  std::istream& stream = path == "-" ? std::cin : file;
+  std::string bytes(max_source_bytes + 1, '\0');
+  if (!stream.read(bytes.data(), std::ssize(bytes)) && !stream.eof()) {
+    throw BuildError(std::string("cannot read: ") + std::strerror(errno));
+  }
+  bytes.resize(static_cast<std::size_t>(stream.gcount()));
+  if (bytes.size() > max_source_bytes) {
+    throw BuildError("it is larger than 1 MiB, too large for a solution");
+  }
+  return bytes;
 }
 
-std::u32string from_utf16(std::string_view bytes, bool big_endian) {
-  std::u32string codes;
-  for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
-    const char32_t high = static_cast<std::uint8_t>(bytes[big_endian ? 0 : 1]);
-    const char32_t unit = (high << 8U) | static_cast<std::uint8_t>(bytes[big_endian ? 1 : 0]);
-    if (unit >> 10U == 0x37 && !codes.empty() && codes.back() >> 10U == 0x36) {
-      codes.back() = 0x10000 + ((codes.back() & 0x3FFU) << 10U) + (unit & 0x3FFU);
-    } else {
-      codes += unit;
-    }
-  }
-  return codes;
+std::string as_utf8(std::string_view bytes) {
+  using Json = nlohmann::json;
+  return Json::parse(Json(bytes).dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
-std::u32string from_any(std::string_view bytes) {
-  const bool long_enough = bytes.size() >= 2;
-  if (bytes.starts_with("\xFE\xFF") || (long_enough && bytes[0] == '\0')) {
-    return from_utf16(bytes, true);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
   }
-  if (bytes.starts_with("\xFF\xFE") || (long_enough && bytes[1] == '\0')) {
-    return from_utf16(bytes, false);
-  }
-  return from_utf8(bytes);
+  return result.append(text);
 }
 
-std::string to_utf8(char32_t code) {
-  if (code < 0x80) {
-    return {static_cast<char>(code)};
+/// The length of the control code that UTF-8 text starts with, or 0. The marks that end a line or
+/// change the direction of writing count too.
+std::size_t control_length(std::string_view text) {
+  const auto is_in = [&](std::string_view first, std::string_view last) {
+    return text.substr(0, last.size()) >= first && text.substr(0, last.size()) <= last;
+  };
+  if (is_in("\xE2\x80\xA8", "\xE2\x80\xAE") || is_in("\xE2\x81\xA6", "\xE2\x81\xA9")) {
+    return 3;
   }
-  code = is_surrogate(code) ? replacement : code;
-  std::string bytes;
-  while (code > (0x3FU >> bytes.size()) || bytes.empty()) {
-    bytes.insert(bytes.begin(), static_cast<char>(0x80U | (code & 0x3FU)));
-    code >>= 6U;
+  if (is_in("\xC2\x80", "\xC2\x9F")) {
+    return 2;
   }
-  return static_cast<char>((0xFF80U >> bytes.size()) | code) + bytes;
+  return is_in("", "\x1F") || text[0] == '\x7F' ? 1 : 0;
 }
-
-/// Control codes, and the marks that end a line or change the direction of writing.
-bool is_control(char32_t code) {
-  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
-
-std::string escape(char32_t code) { return fmt::format("\\u{:04x}", std::uint32_t{code}); }
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
+std::string read_code(const std::string& path) {
+  const std::string bytes = read_bytes(path);
   std::string text;
-  char32_t before = 0;
-  for (const char32_t code : from_any(bytes)) {
-    if (code == '\r') {
-      text += '\n';
-    } else if (code == 0xA0) {
-      text += ' ';
-    } else if (code != 0xFEFF && (code != '\n' || before != '\r')) {
-      text += to_utf8(code);
+  try {
+    io::Source source = io::decoded(io::Source("cannot read", bytes));
+    for (std::string_view piece; !(piece = source.ahead(1)).empty(); source.take(piece.size())) {
+      text += piece;
     }
-    before = code;
+  } catch (const io::InputError& error) {
+    throw BuildError(error.what());
   }
-  return text;
+  if (std::string_view(text).substr(0, 64).find('\0') != std::string_view::npos) {
+    throw BuildError(
+        "it is not plain text: perhaps an archive, a document, or UTF-16 without a byte-order "
+        "mark. Save the code as UTF-8");
+  }
+  text = replaced(replaced(as_utf8(text), "\r\n", "\n"), "\r", "\n");
+  return replaced(replaced(text, "\u00A0", " "), "\uFEFF", "");
 }
 
 std::string printable(std::string_view bytes) {
+  const std::string whole = as_utf8(bytes);
   std::string text;
-  for (const char32_t code : from_utf8(bytes)) {
-    text += is_control(code) ? escape(code) : to_utf8(code);
+  for (std::string_view rest = whole; !rest.empty();) {
+    const std::size_t length = control_length(rest);
+    if (length == 0) {
+      text += rest[0];
+    } else if (length == 1) {
+      text += fmt::format("\\u{:04x}", int{rest[0]});
+    } else {
+      text += nlohmann::json(rest.substr(0, length)).dump(-1, ' ', true).substr(1, 6);
+    }
+    rest.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return text;
-}
-
-std::string json_string(std::string_view bytes) {
-  std::string text = "\"";
-  for (const char32_t code : from_utf8(bytes)) {
-    text += code == '"' || code == '\\' ? "\\" : "";
-    text += is_control(code) ? escape(code) : to_utf8(code);
-  }
-  return text + '"';
 }
 
 }  // namespace chessboard::cli

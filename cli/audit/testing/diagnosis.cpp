@@ -18,6 +18,8 @@ namespace {
 using properties::Count;
 
 constexpr int max_rounds = 8;
+/// For a whole program, where each board costs a process.
+constexpr std::size_t max_runs = 100;
 
 std::vector<Puzzle> smaller_than(const Puzzle& puzzle, const Plan& plan) {
   std::vector<Puzzle> offers;
@@ -28,6 +30,8 @@ std::vector<Puzzle> smaller_than(const Puzzle& puzzle, const Plan& plan) {
     return false;
   });
   std::ranges::sort(offers, {}, [](const Puzzle& one) { return properties::cells_in(one.board); });
+  offers.erase(plan.whole && offers.size() > max_runs ? offers.begin() + max_runs : offers.end(),
+               offers.end());
   return offers;
 }
 
@@ -54,7 +58,7 @@ Diagnosis deciding(const Puzzle& puzzle) {
 }  // namespace
 
 Fault shrunk(Program& program, const Plan& plan, const Fault& found) {
-  if (found.needs_history || found.verdict == Verdict::time_limit) {
+  if (found.needs_history || found.met_limit) {
     return found;
   }
   const std::optional<Fault> smaller = first_fault(program, smaller_than(found.puzzle, plan));
@@ -63,7 +67,7 @@ Fault shrunk(Program& program, const Plan& plan, const Fault& found) {
 
 Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault) {
   const std::optional<Count> got = as_count(fault.got());
-  if (!got) {
+  if (!got || fault.needs_history) {
     return deciding(fault.puzzle);
   }
   std::map<std::string, Count> known{{key_of(fault.puzzle), *got}};
@@ -96,7 +100,7 @@ Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault) {
       }
       return given.has_value();
     };
-    if (!wanted.empty()) {
+    if (!wanted.empty() && (!plan.whole || wanted.size() <= max_runs)) {
       program.ask(wanted, remember);
     }
     if (answered < wanted.size()) {

@@ -16,6 +16,8 @@ struct Diagnosis {
   /// How the answers break it. Empty if there is no answer to hold to it, and the invariant is the
   /// one that decides the board.
   std::string detail{};
+
+  [[nodiscard]] bool is_broken() const { return !detail.empty(); }
 };
 
 Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault);

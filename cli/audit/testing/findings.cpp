@@ -3,10 +3,16 @@
 #include <algorithm>
 #include <chrono>
 
-namespace chessboard::cli {
+#include <fmt/format.h>
 
-Findings test_program(Program& program, const Plan& plan, Seconds budget,
-                      const std::function<void(double)>& progress) {
+#include "audit/testing/pattern.hpp"
+#include "properties/core/describe.hpp"
+
+namespace chessboard::cli {
+namespace {
+
+Findings follow_plan(Program& program, const Plan& plan, Seconds budget,
+                     const std::function<void(double)>& progress) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
   const std::vector<properties::Shape> shapes = plan.shapes();
@@ -35,11 +41,35 @@ Findings test_program(Program& program, const Plan& plan, Seconds budget,
     }
     findings.boards += passed;
   }
-  if (findings.fault) {
-    findings.notes = program.notes();
-    findings.fault = shrunk(program, plan, *findings.fault);
-    findings.diagnosis = diagnose(program, plan, *findings.fault);
+  return findings;
+}
+
+}  // namespace
+
+void explain_fault(Program& program, const Plan& plan, const Fault& fault, Findings& findings) {
+  findings.notes = program.notes();
+  findings.fault = shrunk(program, plan, fault);
+  findings.diagnosis = diagnose(program, plan, *findings.fault);
+  findings.pattern = pattern_of(program, plan, *findings.fault);
+}
+
+Findings test_program(Program& program, const Plan& plan, Seconds budget,
+                      const std::function<void(double)>& progress) {
+  Findings findings = follow_plan(program, plan, budget, progress);
+  if (!findings.fault) {
+    return findings;
   }
+  const Fault fault = *findings.fault;
+  for (const Reading& reading : std::vector(program.readings())) {
+    program.read_as(&reading);
+    if (!first_fault(program, {&fault.puzzle, 1}) &&
+        !follow_plan(program, plan, budget, progress).fault) {
+      throw BuildError(fmt::format("it is right only under {}. As it stands it fails on {}",
+                                   reading.words, properties::to_json(fault.puzzle.board)));
+    }
+  }
+  program.read_as(nullptr);
+  explain_fault(program, plan, fault, findings);
   return findings;
 }
 

@@ -19,11 +19,17 @@ struct Findings {
   std::optional<properties::Shape> thinned_from;
   std::optional<Fault> fault;
   Diagnosis diagnosis;
+  /// What its failures share, as in "at every odd side". Empty if nothing stands out.
+  std::string pattern;
   std::vector<std::string> notes;
 };
 
+/// Shrinks and explains a fault of the program, however it was found.
+void explain_fault(Program& program, const Plan& plan, const Fault& fault, Findings& findings);
+
 /// Goes through the plan up to the first fault, and shrinks and explains that. Once `budget` is
 /// spent, the sizes that are left get a thin sample. `progress` runs from 0 to 1.
+/// Throws BuildError if the code is right only in an older version of its language.
 Findings test_program(Program& program, const Plan& plan, Seconds budget,
                       const std::function<void(double)>& progress);
 

@@ -1,9 +1,11 @@
 #include "audit/testing/plan.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <utility>
 
+#include "generate/test_set.hpp"
 #include "properties/generators/boards.hpp"
 #include "properties/generators/puzzles.hpp"
 
@@ -35,6 +37,48 @@ std::vector<Board::Word> words_of(const Puzzle& puzzle) {
   return words;
 }
 
+std::vector<Puzzle> without_repeats(std::vector<Puzzle> puzzles) {
+  std::set<std::vector<Board::Word>> seen;
+  std::erase_if(puzzles, [&](const Puzzle& one) { return !seen.insert(words_of(one)).second; });
+  return puzzles;
+}
+
+/// Pairs that random draws seldom give: as far apart as can be, at any distance, and with the
+/// least and the most difference in their numbers of ones. The first is the farthest.
+std::vector<Puzzle> extreme_pairs(properties::Choices& choices, Shape shape) {
+  const std::size_t cells = area(shape);
+  const std::size_t half = cells / 2;
+  std::vector<std::size_t> rank(cells);
+  std::iota(rank.begin(), rank.end(), std::size_t{0});
+  std::vector<Puzzle> pairs;
+  // One board has its ones at the first ranks, and the other at the last.
+  const auto add = [&](std::size_t first, std::size_t last) {
+    const auto board = [&](std::size_t from, std::size_t to) {
+      return properties::board_of(shape, [&](std::size_t row, std::size_t column) {
+        const std::size_t place = rank[(row * shape.columns) + column];
+        return place >= from && place < to;
+      });
+    };
+    pairs.push_back(
+        {board(0, first), {.moves = Moves::cells, .target = board(cells - last, cells)}});
+  };
+  add(half, half);
+  add(1, 1);
+  add(0, 0);
+  add(cells, cells);
+  add(0, cells);
+  add(cells, 0);
+  choices.shuffle(rank);
+  add(cells - half, cells - half);
+  add(half, half + 1);
+  add(half + 1, half);
+  for (int draw = 0; draw < 3; ++draw) {
+    const std::size_t ones = choices.between(0, cells);
+    add(ones, ones);
+  }
+  return pairs;
+}
+
 }  // namespace
 
 properties::Range Plan::range() const {
@@ -54,33 +98,47 @@ std::vector<Shape> Plan::shapes() const {
   return found;
 }
 
-bool Plan::exhausts(Shape shape) const { return area(shape) <= (pairs ? 6 : 16); }
+bool Plan::exhausts(Shape shape) const { return area(shape) <= (pairs || whole ? 6 : 16); }
 
 std::vector<Puzzle> Plan::puzzles(Shape shape, bool thin) const {
   if (exhausts(shape) && !thin) {
     return all_puzzles(shape, pairs);
   }
+  if (whole) {
+    std::vector<Puzzle> chosen = sample(shape, shape.rows <= 5 && !thin ? 6 : 0);
+    for (Board& board : test_set(thin ? default_test_count : whole_test_count, seed)) {
+      if (board.rows() == shape.rows) {
+        chosen.push_back({std::move(board)});
+      }
+    }
+    return without_repeats(std::move(chosen));
+  }
+  if (!thin) {
+    return sample(shape, pairs ? draws_per_shape : draws_per_class);
+  }
+  std::vector<Puzzle> few = sample(shape, 1);
+  few.erase(pairs && few.size() > 2 ? few.begin() + 2 : few.end(), few.end());
+  return few;
+}
+
+std::vector<Puzzle> Plan::sample(Shape shape, std::size_t draws) const {
   properties::SeededChoices choices(seed ^ (shape.rows << 48U) ^ (shape.columns << 56U));
   std::vector<Puzzle> drawn;
-  std::set<std::vector<Board::Word>> seen;
-  const auto add = [&](Puzzle puzzle) {
-    if (seen.insert(words_of(puzzle)).second) {
-      drawn.push_back(std::move(puzzle));
-    }
-  };
-  const std::size_t draws = pairs ? draws_per_shape : draws_per_class;
-  for (std::size_t draw = 0; draw < (thin ? 1 : draws); ++draw) {
+  for (std::size_t draw = 0; draw < draws; ++draw) {
     if (pairs) {
-      add(properties::any_puzzle(choices, properties::Family::cells_to_target, shape));
+      drawn.push_back(properties::any_puzzle(choices, properties::Family::cells_to_target, shape));
       continue;
     }
     for (const properties::BoardClass& kind : properties::board_classes()) {
       // Some classes treat rows and columns differently, and so do some faults.
       const Board board = kind.make(choices, shape, {});
-      add({choices.coin() ? properties::transposed(board) : board});
+      drawn.push_back({choices.coin() ? properties::transposed(board) : board});
     }
   }
-  return drawn;
+  if (pairs) {
+    std::ranges::move(extreme_pairs(choices, shape), std::back_inserter(drawn));
+  }
+  return without_repeats(std::move(drawn));
 }
 
 }  // namespace chessboard::cli

@@ -17,33 +17,57 @@ namespace chessboard::cli {
 using properties::Puzzle;
 using Puzzles = std::span<const Puzzle>;
 
+/// Another meaning that the code would have in an older version of its language.
+struct Reading {
+  std::string key;
+  /// As in "Python 2's division".
+  std::string words;
+};
+
 /// Someone's solver, ready to run.
 class Program {
  public:
+  using Answers = std::function<bool(std::string_view answer)>;
+
   /// Compiles it. Throws BuildError.
   Program(const SolutionFile& source, bool confined, Seconds time_limit);
-  Program(const std::string& shell_command, bool confined, Seconds time_limit);
+  Program(const std::string& shell_command, bool whole, bool confined, Seconds time_limit);
 
   /// Starts a fresh process and passes its answers on, in order, for as long as `more` wants them.
   /// The cause is `enough` unless it fell short. Throws BuildError if it cannot be tried.
-  Ending ask(Puzzles puzzles, const std::function<bool(std::string_view answer)>& more);
+  /// A whole program gets a process for each. `patience` multiplies the time limit.
+  Ending ask(Puzzles puzzles, const Answers& more, int patience = 1);
 
   /// Whether answers may wait in a buffer, so that the first one missing need not be the culprit.
-  [[nodiscard]] bool may_buffer() const { return job_.role == Role::command; }
+  [[nodiscard]] bool may_buffer() const { return job_.role == Role::command && !whole_; }
   /// What the driver noticed that could explain a fault.
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+  [[nodiscard]] const std::vector<Reading>& readings() const { return readings_; }
+  /// Null goes back to the usual one.
+  void read_as(const Reading* reading) { reading_ = reading == nullptr ? "" : reading->key; }
+  /// The code as it was compiled. Empty for a command.
+  [[nodiscard]] const std::string& text() const { return text_; }
+  /// How a run ended, and the lines of its errors that say why and where.
+  [[nodiscard]] std::string describe_end(const Ending& ending) const;
 
  private:
+  bool is_drivers_line(std::string_view line);
+  Ending ask_in_one_run(Job job, Puzzles puzzles, const Answers& more);
+  Ending ask_in_a_run_each(Job job, Puzzles puzzles, const Answers& more);
+  void check_started(const Ending& ending, bool ready) const;
+
   Sandbox sandbox_;
   Job job_;
+  bool whole_;
+  std::string text_;
+  std::string folder_;
   std::vector<std::string> notes_;
+  std::vector<Reading> readings_;
+  std::string reading_;
   bool has_answered_ = false;
 };
 
 /// The whole number that an answer spells, also as 2.0 or -0.
 std::optional<std::int64_t> number_in(std::string_view answer);
-
-/// How a run ended, and the lines of its errors that say why and where.
-std::string describe(const Ending& ending);
 
 }  // namespace chessboard::cli

@@ -18,6 +18,8 @@ struct Fault {
   std::string words;
   /// It fails only after other boards, not in a process of its own.
   bool needs_history = false;
+  /// It was stopped at a limit, so that each run like it takes long.
+  bool met_limit = false;
 
   [[nodiscard]] std::optional<std::int64_t> got() const {
     return verdict == Verdict::wrong_answer ? number_in(words) : std::nullopt;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "audit/sandbox/sandbox.hpp"
+#include "audit/source/source.hpp"
+
+namespace chessboard::cli {
+
+struct Compiled {
+  /// The code as the compiler took it: adapted, and without its tests where that worked.
+  std::string text;
+  /// What starts it in the sandbox.
+  std::vector<std::string> command;
+};
+
+/// Puts the solution and its driver into the sandbox, and compiles them. Throws BuildError.
+Compiled compile(const Sandbox& sandbox, const SolutionFile& source);
+
+}  // namespace chessboard::cli
