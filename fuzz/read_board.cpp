@@ -1,13 +1,16 @@
 // The board readers on raw bytes. Whatever is not refused with a printable InputError must read
-// back from another form, and must not depend on where the window of bytes ends.
+// back from another form, and must not depend on where the window of bytes ends. The bytes
+// also decorate a board, which must then read as itself or be refused.
 
 #include <algorithm>
 #include <variant>
+#include <vector>
 
 #include "io/forms/bracketed.hpp"
 #include "io/forms/pbm.hpp"
 #include "io/read.hpp"
 #include "support/board_text.hpp"
+#include "support/decorated.hpp"
 #include "support/target.hpp"
 
 namespace {
@@ -35,19 +38,40 @@ Reading read_whole(std::string_view text) {
   return outcome_of([text] { return io::read_board_bytes(text, "in", require_printable); });
 }
 
+void check_decorated(std::string_view bytes) {
+  const auto pick = [&bytes](std::size_t count) -> std::size_t {
+    const std::size_t byte = bytes.empty() ? 0 : static_cast<unsigned char>(bytes.front());
+    bytes.remove_prefix(bytes.empty() ? 0 : 1);
+    return byte % count;
+  };
+  std::vector<Board::Word> rows(2 + pick(3));
+  std::ranges::generate(rows, [&] { return pick(256); });
+  const Board board(rows.size(), 2 + pick(5), rows);
+  const auto [text, may_be_refused] = fuzz::Decorator(pick).decorate(board);
+  const Reading reading = read_whole(text);
+  if (reading != Reading(board) &&
+      !(may_be_refused && std::holds_alternative<std::string>(reading))) {
+    fuzz::report_finding("a decorated board is misread:\n" + text);
+  }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   fuzz::count_text("read_board");
   const std::string_view text = fuzz::as_text(data, size);
   const Reading whole = read_whole(text);
+  check_decorated(text);
 
   // The grid reader starts by looking further ahead than any input here is long.
   const bool may_be_marked = size == 0 || data[0] == 0 || data[0] > 0x7F;
-  if (!may_be_marked && (io::is_netpbm(text) || io::is_bracketed(text))) {
+  const auto* error = std::get_if<std::string>(&whole);
+  const bool binary = error != nullptr && error->starts_with("in: is ");
+  if (!may_be_marked && !binary && (io::is_netpbm(text) || io::is_bracketed(text))) {
     io::Source source = fuzz::trickled(text, 1 + (size % 3));
     if (whole != outcome_of([&] {
-          return io::is_netpbm(text) ? io::read_pbm(source) : io::read_bracketed(source);
+          return io::is_netpbm(text) ? io::read_pbm(source)
+                                     : io::read_bracketed(source, require_printable);
         })) {
       fuzz::report_finding("the input reads differently when it comes in pieces");
     }

@@ -76,7 +76,7 @@ Exit check(io::Certificate& certificate, const CheckOptions& options) {
 Exit run(const CheckOptions& options) {
   refuse_shared_standard_input({options.board, options.certificate, options.target.value_or("")});
   const std::string name = input_name(options.certificate);
-  auto certificate = io::read_certificate(io::read_text_file(options.certificate), name);
+  auto certificate = io::read_certificate_file(options.certificate);
   try {
     return check(certificate, options);
   } catch (const std::invalid_argument& refusal) {

@@ -1,6 +1,9 @@
 #include "generate/generate.hpp"
 
 #include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <system_error>
 
@@ -48,27 +51,44 @@ void prepare(const std::string& folder) {
   }
 }
 
-/// All of the files, or none.
+/// All of the files, or none. They gather in a hidden folder, so that even a run that is killed
+/// while writing leaves nothing that passes for a set.
 void write_files(const std::string& folder, const std::vector<Board>& boards) {
+  std::string drafts = folder + "/.chessboard-XXXXXX";
+  if (::mkdtemp(drafts.data()) == nullptr) {
+    throw std::system_error(errno, std::generic_category(), folder + ": cannot write");
+  }
   const std::size_t digits = std::max<std::size_t>(3, std::to_string(boards.size()).size());
-  std::vector<std::string> written;
-  const auto write = [&](const std::string& path, const std::string& content) {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  const auto write = [&](const std::string& name, const std::string& content) {
     Interruption::check();
-    write_file(path, content);
-    written.push_back(path);
+    names.push_back(name);
+    write_file(drafts + name, content);
+  };
+  const auto undo = [&] {
+    fs::remove_all(drafts, ignored);
+    for (const std::string& name : names) {
+      fs::remove(folder + name, ignored);
+    }
   };
   try {
     for (std::size_t number = 0; const Board& board : boards) {
-      const std::string stem = fmt::format("{}/{:0{}}", folder, ++number, digits);
+      const std::string stem = fmt::format("/{:0{}}", ++number, digits);
       write(stem + ".in", judge_input(board));
       write(stem + ".ans", answer_for(board) + "\n");
     }
-  } catch (...) {
-    for (std::error_code ignored; const std::string& path : written) {
-      fs::remove(path, ignored);
+    for (const std::string& name : names) {
+      fs::rename(drafts + name, folder + name);
     }
+  } catch (const std::system_error& error) {
+    undo();
+    throw std::system_error(error.code(), folder + ": cannot write");
+  } catch (...) {
+    undo();
     throw;
   }
+  fs::remove(drafts, ignored);
 }
 
 }  // namespace
@@ -78,6 +98,7 @@ Exit run(const GenerateOptions& options) {
             fmt::format("--count: expected 1 to {}, found {}", max_count, options.count));
   const std::vector<Board> boards = test_set(options.count, options.seed);
   if (options.folder) {
+    std::signal(SIGXFSZ, SIG_IGN);  // Then a limit on file size is an error like a full disk.
     prepare(*options.folder);
     with_clean_up([&] { write_files(*options.folder, boards); });
     return Exit::answered;

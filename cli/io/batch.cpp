@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "io/core/binary.hpp"
 #include "io/core/encoding.hpp"
 #include "io/core/open.hpp"
 #include "io/forms/bracketed.hpp"
@@ -35,7 +36,9 @@ struct Batch::State {
   bool stopped = false;
 };
 
-Batch::Batch(const std::string& path) : state_(std::make_unique<State>(decoded(open_file(path)))) {}
+Batch::Batch(const std::string& path) : state_(std::make_unique<State>(decoded(open_file(path)))) {
+  refuse_known_binary(state_->source);
+}
 
 Batch::Batch(std::string_view bytes, const std::string& name)
     : state_(std::make_unique<State>(decoded({name, bytes}))) {}
@@ -63,7 +66,7 @@ std::optional<Board> Batch::next() {
     source.fail({line, 1}, "there is no board: the line is empty");
   }
   try {
-    return read_bracketed(source, Builder::Extent::one_line);
+    return read_bracketed(source, [](const std::string& /*note*/) {}, Builder::Extent::one_line);
   } catch (const InputError& error) {
     stopped = !skip_bad_line(source);
     if (stopped) {

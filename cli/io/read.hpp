@@ -32,9 +32,6 @@ using Notify = std::function<void(const std::string&)>;
 Board read_board_file(const std::string& path, const Notify& notify);
 Board read_board_bytes(std::string_view bytes, const std::string& name, const Notify& notify);
 
-/// A whole text file as UTF-8, without its byte-order mark.
-std::string read_text_file(const std::string& path);
-
 /// One bracketed board a line, in constant memory.
 class Batch {
  public:

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <algorithm>
 #include <cctype>
 #include <cerrno>
 #include <cstdio>
@@ -37,8 +36,16 @@ void flush_output() {
 }
 
 void complain(std::string_view message) {
-  std::string line(message);
-  std::ranges::replace_if(line, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, '?');
+  std::string line;
+  for (const char byte : message) {
+    const auto code = static_cast<unsigned char>(byte);
+    // U+0080 to U+009F are control characters too: in UTF-8, 0xC2 and then one of these bytes.
+    if (line.ends_with('\xC2') && code >= 0x80 && code <= 0x9F) {
+      line.back() = '?';
+    } else {
+      line += std::iscntrl(code) != 0 ? '?' : byte;
+    }
+  }
   std::fprintf(stderr, "chessboard: %s\n", line.c_str());
 }
 

@@ -46,6 +46,8 @@ inline constexpr std::array forms{
     Form{.row_start = ";", .between_cells = ";", .cells = {"\"FALSE\"", "\"TRUE\""}},
     Form{.between_cells = "\t", .cells = {"0.000e+00", "1.000e+00"}},
     Form{.start = "H\n", .row_start = "I,", .between_cells = ",", .end = "\n"},
+    Form{"```\nR C\n", "[", ", ", "]", "\n", "\n```\n", {"np.int64(0)", "np.int64(1)"}},
+    Form{"R C\n", "| ", " | ", " |", "\n|---|\n"},
     Form{.start = "P1\n# size\nC R\n", .between_cells = " "},
     Form{.start = "P1 C R ", .between_rows = ""},
     Form{.start = "P4\nC R\n", .between_rows = "", .packed = true},

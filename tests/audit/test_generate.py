@@ -1,10 +1,10 @@
 import hashlib
 import json
 import resource
-import signal
+import subprocess
 import unittest
 
-from support.command import CommandTest, run
+from support.command import COMMAND, CommandTest, run
 
 
 class Generate(CommandTest):
@@ -58,11 +58,20 @@ class Generate(CommandTest):
 
     def test_a_failed_write_leaves_no_part_of_the_set(self):
         def limit():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
         self.assertEqual(run("generate", "--out", self.folder, preexec_fn=limit).returncode, 2)
         self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_a_killed_run_does_not_block_the_next(self):
+        arguments = ["generate", "--count", "5000", "--out", self.folder]
+        with subprocess.Popen([COMMAND, *arguments]) as process:
+            while process.poll() is None and not any(self.folder.rglob("*.ans")):
+                pass
+            process.kill()
+        # Unless it was quick enough to finish, no file of the set is there.
+        if process.returncode != 0:
+            self.assertEqual(self.output("generate", "--count", 1, "--out", self.folder), "")
 
 
 if __name__ == "__main__":

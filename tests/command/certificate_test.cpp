@@ -167,7 +167,9 @@ TEST(Certificate, BoundsDepthAndSizeButNotTheMoves) {
   }
   expect_error("[" + zeros + "^0]", R"(values outside "moves")");
   std::size_t taken = 0;
-  json::parse(R"({"moves":[)" + zeros + "0]}", "moves", [&](const json::Value&) { ++taken; });
+  const std::string text = R"({"moves":[)" + zeros + "0]}";
+  Source source("file", text);
+  json::parse(source, "moves", [&](const json::Value&) { ++taken; });
   EXPECT_EQ(taken, json::max_values);
 }
 

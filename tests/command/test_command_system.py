@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import subprocess
 import unittest
 
 from boards import TWO_SWAPS, sorted_row
@@ -45,6 +46,25 @@ class System(CommandTest):
         solve = ["solve", "--adjacent", self.file("board", sorted_row(4000))]
         self.assertEqual(self.output(*solve, preexec_fn=memory_limit(64)), "7998000\n")
         self.assert_refused("out of memory", *solve, "--json", preexec_fn=memory_limit(64))
+
+    @unittest.skipIf(is_sanitized(), "sanitizers need an unlimited address space")
+    def test_an_endless_certificate_meets_a_limit(self):
+        board = self.file("board", TWO_SWAPS)
+        for start, line, reason in (("", "y", "not JSON"), ("", " ", "next 16 MiB"),
+                                    ("[", f'"{"x" * 999}",', "more than 16 MiB"),
+                                    ('{"moves":[', "1,", "more than 10000000 moves")):
+            with subprocess.Popen(["sh", "-c", 'printf %s "$0"; exec yes "$1"', start, line],
+                                  stdout=subprocess.PIPE) as text:
+                descriptor = text.stdout.fileno()
+                self.assert_refused(reason, "check", board, f"/dev/fd/{descriptor}",
+                                    pass_fds=[descriptor], preexec_fn=memory_limit(200))
+
+    def test_control_characters_in_a_name_do_not_reach_the_terminal(self):
+        board = self.file("board", TWO_SWAPS)
+        name = "\u00c2\u009b2J\u0085\u011b"
+        for arguments in (["solve", self.folder / name], ["check", board, self.folder / name],
+                          ["generate", "--out", board / name]):
+            self.assert_refused("\u00c2[?]2J[?]\u011b: ", *arguments)
 
 
 if __name__ == "__main__":

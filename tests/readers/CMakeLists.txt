@@ -1,5 +1,5 @@
 chessboard_test(readers LABEL examples
-  SOURCES forms.cpp streams.cpp round_trip.cpp
+  SOURCES forms.cpp saved.cpp streams.cpp round_trip.cpp
   LIBRARIES chessboard_io chessboard::properties hwy::hwy rapidcheck)
 # The fuzzers' writers serve the round trip too.
 target_include_directories(readers PRIVATE ${PROJECT_SOURCE_DIR}/fuzz)

@@ -70,7 +70,6 @@ TEST(Bracketed, NamesEachFault) {
       {"[[0 1]\n ...\n [1 0]]", "2:2: a cell must be 0 or 1, not \"...\": cells were left out"},
       {"[[[0]],[[1]]]", "1:3: the brackets are nested too deep"},
       {"int a[2][3] = {{0,1},{1,0}};", "1:16: this row has 2 cells, but the declaration says"},
-      {"[0,1]\n[1,0]", "1:1: a bracketed board is a list of rows"},
       {"array([0,1,1,0]).reshape(2,2)", "1:30: there is no board"},
       {"[[0,1]],[True,False]]", "1:9: the board that opens at 1:1 is closed"},
       {"[[0,1]] [1,0]", "1:9: the board that opens"},
@@ -153,12 +152,12 @@ TEST(Grid, NamesWhatItSkipsUnlessItFails) {
   std::vector<std::string> notes;
   const io::Notify notify = [&](const std::string& note) { notes.push_back(note); };
   io::read_board_bytes("My \x1B board\n,0,1,2\n0,1,1,0\n", "in", notify);
-  io::read_board_bytes("0,1\n,\n1,0\n", "in", notify);
+  io::read_board_bytes("1,1\n,\n1,0\n", "in", notify);
   EXPECT_THROW(io::read_board_bytes("Title\n012\n", "in", notify), io::InputError);
   EXPECT_EQ(notes, (std::vector<std::string>{
                        R"(in:1:1: skipped the title or header "My \x1b board")",
                        R"(in:2:2: skipped the header "0,1,2")", "in:3:1: skipped the index column",
-                       "in:3:1: skipped an empty line among the rows above"}));
+                       "in:3:1: skipped an empty line or a comment among the rows above"}));
 }
 
 TEST(Grid, TakesNoMistypedRowForATitle) {
@@ -193,8 +192,9 @@ TEST(Grid, NamesEachFault) {
       {"0 1,1,0,1", "1:4: cells are separated by both ' ' and ','"},
       {"\"01\n", "1:4: expected 0, 1 or the closing quote"},
       {"0\xC2 1", R"(1:1: a cell must be 0 or 1, not "0\xc2")"},
-      {"01\n10\n\n10\n01", "4:1: an empty line parts the rows above; remove it, or for two boards"},
-      {"0,1,1\n,,\n1,0,0", "3:1: an empty line parts the rows"},
+      {"01\n10\n\n10\n01",
+       "4:1: an empty line or a comment parts the rows above; remove it, or for two"},
+      {"0,1,1\n,,\n1,0,0", "3:1: an empty line or a comment parts"},
       {"3\n01\n10\n11\n00", "2:1: this row has 2 cells, but the size line says 3 x 3"},
       {"2\n0 1\n", "1:1: the size line says 2 x 2 (rows x columns), but the number of rows is 1"},
       {"2\n01\n10\n11", "4:1: a row too many"},
@@ -204,8 +204,6 @@ TEST(Grid, NamesEachFault) {
       {"0,1,2\n0,1", "2:1: the header names 3 columns, but this row has 2"},
       {",0,1\n1,0,1", "2:1: the header leaves room for an index column, so expected 0"},
       {",0,1\n0,0,1\n1", "3:2: expected a cell after the index, but the input ends"},
-      {"0\0,\0001\0"sv,
-       R"(1:1: a cell must be 0 or 1, not "0\x00": the file is binary, or UTF-16)"},
   });
 }
 

@@ -12,6 +12,7 @@
 #include "io/forms/pbm.hpp"
 #include "properties/core/instruction_sets.hpp"
 #include "reading.hpp"
+#include "support/decorated.hpp"
 
 namespace chessboard::test {
 namespace {
@@ -38,7 +39,7 @@ Board read_in_pieces(std::string_view text, bool utf16, std::size_t step) {
   if (io::is_netpbm(text)) {
     return io::read_pbm(source);
   }
-  return io::is_bracketed(text.substr(0, 100)) ? io::read_bracketed(source)
+  return io::is_bracketed(text.substr(0, 100)) ? io::read_bracketed(source, [](const auto&) {})
                                                : io::read_grid(source, [](const auto&) {});
 }
 
@@ -69,6 +70,25 @@ TEST(RoundTrip, AnyBoardInEveryForm) {
       RC_LOG() << text.substr(0, 60) << '\n';
       RC_ASSERT(read_whole(text) == board);
       RC_ASSERT(read_in_pieces(text, utf16 && !form.packed, step) == board);
+    }
+  }));
+}
+
+TEST(RoundTrip, ADecoratedBoardIsThatBoardOrAnError) {
+  const auto pick = [](std::size_t count) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
+  };
+  EXPECT_TRUE(rc::check([&] {
+    for (int round = 0; round < 30; ++round) {
+      const std::size_t rows = 2 + pick(3);
+      const std::size_t columns = 2 + pick(5);
+      const Board board = random_board(rows, columns, pick(1000));
+      const auto [text, may_be_refused] = fuzz::Decorator(pick).decorate(board);
+      const std::string outcome = read(text);
+      if (outcome != fuzz::written(board, {.between_rows = "/"}) &&
+          !(may_be_refused && outcome.starts_with("in:"))) {
+        RC_FAIL(text + "\ngave " + outcome);
+      }
     }
   }));
 }

@@ -107,7 +107,7 @@ TEST(Files, AreReadOrRefusedByName) {
   EXPECT_EQ(read_file("no such"), "no such: cannot open: No such file or directory");
   EXPECT_EQ(read_file("a\nb\x7F"), R"("a\nb\x7f": cannot open: No such file or directory)");
   EXPECT_EQ(read_file(""), R"("": cannot open: No such file or directory)");
-  EXPECT_TRUE(read_file("/dev/zero").starts_with("/dev/zero:1:1: a cell must be"));
+  EXPECT_TRUE(read_file("/dev/zero").starts_with("/dev/zero: is binary"));
 }
 
 TEST(Files, IncludeStandardInput) {
@@ -116,11 +116,8 @@ TEST(Files, IncludeStandardInput) {
   EXPECT_EQ(read_file("-"), "<stdin>:1:5: a cell must be 0 or 1, not \"2\"");
 }
 
-TEST(Files, GiveTheirTextAsUtf8) {
-  EXPECT_EQ(io::read_text_file(TemporaryFile("\xFF\xFE\xE4\0\n\0"sv).path()), "\u00E4\n");
-  const std::string text = repeated("line\r\n", 50'000);
-  EXPECT_EQ(io::read_text_file(TemporaryFile("\xEF\xBB\xBF" + text).path()), text);
-  EXPECT_THROW(io::read_text_file("/dev/zero"), io::InputError);
+TEST(Files, ThatAreBinaryAreNoBatch) {
+  EXPECT_THROW(io::Batch(TemporaryFile("PK\3\4").path()), io::InputError);
 }
 
 TEST(Limits, RefuseADeclaredSize) {

@@ -35,5 +35,7 @@ std::string error_line(std::string_view message);
 
 /// Throws InputError, with `name`, line, column and cause, unless `text` is a certificate.
 Certificate read_certificate(std::string_view text, const std::string& name);
+/// The same for a file, or for standard input if `path` is "-". Its text is never held whole.
+Certificate read_certificate_file(const std::string& path);
 
 }  // namespace chessboard::io

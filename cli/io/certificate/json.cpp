@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -9,10 +10,10 @@
 namespace chessboard::io::json {
 namespace {
 
-bool is_visible(char byte) { return byte > ' ' && byte <= '~'; }
+bool is_visible(int byte) { return byte > ' ' && byte <= '~'; }
 
 /// Whether a byte outside a string is part of a number, true, false or null.
-bool is_in_word(char byte) {
+bool is_in_word(int byte) {
   return is_visible(byte) && byte != ',' && byte != '[' && byte != ']' && byte != '{' &&
          byte != '}';
 }
@@ -25,12 +26,57 @@ std::string cause_of(std::string_view message) {
                  120);
 }
 
+/// The text, which the parser reads ahead of the place that its events have reached.
+struct Text {
+  Source* source;
+  std::uint64_t parsed = 0;
+  std::uint64_t passed = 0;
+
+  Place pass(std::uint64_t count) {
+    for (passed += count; count > 0; --count) {
+      source->skip();
+      source->take(0);  // The limits on this text are others.
+    }
+    return source->place();
+  }
+
+  int next_byte() {
+    const std::uint64_t ahead = parsed - passed;
+    if (ahead > max_kept_bytes || parsed > max_bytes) {
+      throw Mistake(source->place(), parsed > max_bytes ? "the text is longer than 2 GiB"
+                                                        : "no value ends in the next 16 MiB");
+    }
+    const int byte = source->peek(static_cast<std::size_t>(ahead));
+    if (byte == 0) {  // The parser would take it for the end, and ignore what follows.
+      throw Mistake(pass(ahead), "not JSON: a zero byte");
+    }
+    return byte;
+  }
+};
+
+/// Hands the text to the parser. One without a text stands for its end.
+struct TextIterator {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = char;
+
+  char operator*() const { return static_cast<char>(text->next_byte()); }
+  TextIterator& operator++() {
+    ++text->parsed;
+    return *this;
+  }
+  bool operator==(const TextIterator& /*end*/) const { return text->next_byte() == Source::end; }
+
+  Text* text = nullptr;
+};
+
 /// Builds Values from the parser's events. Each event is the next token of the text.
 class Builder {
  public:
-  Builder(std::string_view text, std::string_view long_list,
-          const std::function<void(const Value&)>& take)
-      : text_(text), long_list_(long_list), take_(take) {}
+  Builder(Text& text, std::string_view long_list, const std::function<void(const Value&)>& take)
+      : text_(&text), long_list_(long_list), take_(take) {}
 
   bool null() { return add(next_value()); }
   bool boolean(bool /*value*/) { return null(); }
@@ -51,10 +97,10 @@ class Builder {
     open_.push_back(next_value());
     open_.back().items.reserve(6);  // Enough for a move.
     if (open_.size() > max_depth) {
-      throw Mistake(open_.back().token, "brackets are nested deeper than in any certificate");
+      throw Mistake(open_.back().place, "brackets are nested deeper than in any certificate");
     }
     if (in_long_list()) {
-      values_outside_list_ = values_;
+      kept_outside_list_ = kept_;
     }
     return true;
   }
@@ -67,40 +113,45 @@ class Builder {
 
   bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                    const std::exception& error) {
-    throw Mistake(text_.substr(std::min(bytes_read - 1, text_.size())),
-                  "not JSON: " + cause_of(error.what()));
+    const std::uint64_t fault =
+        std::clamp<std::uint64_t>(bytes_read - 1, text_->passed, text_->parsed);
+    throw Mistake(text_->pass(fault - text_->passed), "not JSON: " + cause_of(error.what()));
   }
 
   Value root;
 
  private:
   // The parser has accepted the token already, so this only has to find its ends.
-  std::string_view next_token() {
+  Value next_token() {
+    Source& source = *text_->source;
     // White space, the byte-order mark and separators raise no event.
-    while (!is_visible(text_[end_]) || text_[end_] == ',' || text_[end_] == ':') {
-      ++end_;
+    while (!is_visible(source.peek()) || source.peek() == ',' || source.peek() == ':') {
+      text_->pass(1);
     }
-    const std::size_t start = end_++;
-    if (text_[start] == '"') {
-      while (text_[end_] != '"') {
-        end_ += text_[end_] == '\\' ? 2U : 1U;
+    std::size_t length = 1;
+    if (source.peek() == '"') {
+      while (source.peek(length) != '"') {
+        length += source.peek(length) == '\\' ? 2U : 1U;
       }
-      ++end_;
-    } else if (is_in_word(text_[start])) {
-      while (end_ < text_.size() && is_in_word(text_[end_])) {
-        ++end_;
+      ++length;
+    } else if (is_in_word(source.peek())) {
+      while (length < text_->parsed - text_->passed && is_in_word(source.peek(length))) {
+        ++length;
       }
     }
-    return text_.substr(start, end_ - start);
+    Value value{std::string(source.ahead(length).substr(0, length)), source.place()};
+    text_->pass(length);
+    return value;
   }
 
   Value next_value() {
-    const std::string_view token = next_token();
-    if (++values_ > max_values) {
-      throw Mistake(token, "more than " + std::to_string(max_values) + " values outside \"" +
-                               std::string(long_list_) + '"');
+    Value value = next_token();
+    kept_.bytes += value.token.size();
+    if (++kept_.values > max_values || kept_.bytes > max_kept_bytes) {
+      throw Mistake(value.place, "more than 16 MiB or " + std::to_string(max_values) +
+                                     " values outside \"" + std::string(long_list_) + '"');
     }
-    return {.token = token};
+    return value;
   }
 
   [[nodiscard]] bool in_long_list() const {
@@ -113,32 +164,33 @@ class Builder {
       root = std::move(value);
     } else if (in_long_list()) {
       take_(value);
-      values_ = values_outside_list_;
+      kept_ = kept_outside_list_;
     } else {
       open_.back().items.push_back(std::move(value));
     }
     return true;
   }
 
-  std::string_view text_;
+  struct Amount {
+    std::size_t values = 0;
+    std::size_t bytes = 0;
+  };
+
+  Text* text_;
   std::string_view long_list_;
   const std::function<void(const Value&)>& take_;
-  std::size_t end_ = 0;
-  std::size_t values_ = 0;
-  std::size_t values_outside_list_ = 0;
+  Amount kept_;
+  Amount kept_outside_list_;
   std::vector<Value> open_;
 };
 
 }  // namespace
 
-Value parse(std::string_view text, std::string_view long_list,
+Value parse(Source& source, std::string_view long_list,
             const std::function<void(const Value&)>& take) {
-  // The parser would take it for the end, and ignore what follows.
-  if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-    throw Mistake(text.substr(zero), "not JSON: a zero byte");
-  }
+  Text text{&source};
   Builder builder(text, long_list, take);
-  nlohmann::json::sax_parse(text, &builder);
+  nlohmann::json::sax_parse(TextIterator{&text}, TextIterator{}, &builder);
   return std::move(builder.root);
 }
 

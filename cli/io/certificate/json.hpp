@@ -3,6 +3,7 @@
 // JSON values that know where they stand in the text, which nlohmann::json's own do not.
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <initializer_list>
 #include <stdexcept>
@@ -10,21 +11,26 @@
 #include <string_view>
 #include <vector>
 
+#include "io/core/source.hpp"
+
 namespace chessboard::io::json {
 
 inline constexpr std::size_t max_depth = 16;
 inline constexpr std::size_t max_values = std::size_t{1} << 20U;
+/// The most text that one value, or all values that are kept, may take.
+inline constexpr std::size_t max_kept_bytes = std::size_t{1} << 24U;
+/// Room for the longest list of moves that the solver writes, also when it is indented.
+inline constexpr std::uint64_t max_bytes = std::uint64_t{1} << 31U;
 
-/// `place` is a view into the text that was parsed.
 struct Mistake : std::runtime_error {
-  Mistake(std::string_view where, const std::string& cause)
-      : std::runtime_error(cause), place(where) {}
-  std::string_view place;
+  Mistake(Place where, const std::string& cause) : std::runtime_error(cause), place(where) {}
+  Place place;
 };
 
 struct Value {
   /// As written; of a list or an object, the opening bracket.
-  std::string_view token;
+  std::string token;
+  Place place;
   /// Of a string, its characters.
   std::string text{};
   /// Of a list, its items. Of an object, its keys and values in turn.
@@ -46,9 +52,9 @@ struct Value {
   [[nodiscard]] const std::vector<Value>& members() const;
 };
 
-/// Parses `text`, which must outlive the result. The items of the outermost object's list
-/// `long_list` go to `take` one by one and are not kept, so they do not count to `max_values`.
-Value parse(std::string_view text, std::string_view long_list,
+/// Parses as the text arrives. The items of the outermost object's list `long_list` go to `take`
+/// one by one and are not kept, so they count neither to `max_values` nor to `max_kept_bytes`.
+Value parse(Source& source, std::string_view long_list,
             const std::function<void(const Value&)>& take);
 
 /// The start of `text`, safe to show in a message.

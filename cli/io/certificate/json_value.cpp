@@ -15,7 +15,7 @@ void Value::reject(std::string_view wanted) const {
   if (token == "[" || token == "{") {
     found = token == "{" ? "an object" : "a list";
   }
-  throw Mistake(token, "expected " + std::string(wanted) + ", found " + found);
+  throw Mistake(place, "expected " + std::string(wanted) + ", found " + found);
 }
 
 bool Value::boolean() const {
@@ -51,7 +51,7 @@ const Value* Value::find(std::string_view key) const {
 const Value& Value::at(std::string_view key) const {
   const Value* value = find(key);
   if (value == nullptr) {
-    throw Mistake(token, "this object lacks the key " + quote(key));
+    throw Mistake(place, "this object lacks the key " + quote(key));
   }
   return *value;
 }
@@ -60,10 +60,10 @@ void Value::allow_only(std::initializer_list<std::string_view> keys) const {
   for (std::size_t index = 0; index < members().size(); index += 2) {
     const Value& key = items[index];
     if (std::ranges::find(keys, key.text) == keys.end()) {
-      throw Mistake(key.token, "the key " + excerpt(key.token) + " does not belong here");
+      throw Mistake(key.place, "the key " + excerpt(key.token) + " does not belong here");
     }
     if (find(key.text) != &items[index + 1]) {
-      throw Mistake(key.token, "the key " + excerpt(key.token) + " appears twice");
+      throw Mistake(key.place, "the key " + excerpt(key.token) + " appears twice");
     }
   }
 }

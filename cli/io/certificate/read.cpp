@@ -7,7 +7,11 @@
 #include <exception>
 #include <utility>
 
+#include <chessboard/solve.hpp>
+
 #include "certificate.hpp"
+#include "io/core/encoding.hpp"
+#include "io/core/open.hpp"
 #include "json.hpp"
 #include "names.hpp"
 
@@ -32,7 +36,7 @@ std::uint64_t number(const Value& value,
 template <class Pair, class Read>
 Pair pair(const Value& value, Read read) {
   if (value.list().size() != 2) {
-    throw json::Mistake(value.token,
+    throw json::Mistake(value.place,
                         "expected a list of 2 items, found " + std::to_string(value.items.size()));
   }
   return {read(value.items[0]), read(value.items[1])};
@@ -117,7 +121,7 @@ Rules read_rules(const Value& value) {
 Flaw contradiction(const Value& root, std::size_t moves) {
   const Value& swaps = root.at("swaps");
   const bool obstructed = root.find("obstruction") != nullptr;
-  const std::string prefix = "\"swaps\" is " + std::string(swaps.token) + ", but ";
+  const std::string prefix = "\"swaps\" is " + swaps.token + ", but ";
   const std::string listed = "the length of \"moves\" is " + std::to_string(moves);
   if (swaps.token == "-1") {
     if (moves != 0) {
@@ -148,10 +152,14 @@ Claim read_claim(const Value& root, std::vector<Move> moves) {
   return Answer{Solution{std::move(moves)}};
 }
 
-Certificate read(std::string_view text) {
+Certificate read(Source& source) {
   std::vector<Move> moves;
   std::exception_ptr bad_move;  // Held back: in a later format the move may be fine.
-  const Value root = json::parse(text, "moves", [&](const Value& move) {
+  std::uint64_t count = 0;
+  const Value root = json::parse(source, "moves", [&](const Value& move) {
+    if (++count > max_listed_moves) {
+      throw json::Mistake(move.place, "more than " + std::to_string(max_listed_moves) + " moves");
+    }
     try {
       if (!bad_move) {
         moves.push_back(read_move(move));
@@ -177,24 +185,22 @@ Certificate read(std::string_view text) {
   return certificate;
 }
 
-/// "LINE:COLUMN" of what follows `before`. Columns count characters, not bytes.
-std::string place_after(std::string_view before) {
-  const auto line = std::ranges::count(before, '\n');
-  const auto column =
-      std::ranges::count_if(before.substr(before.rfind('\n') + 1),
-                            [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
-  return std::to_string(line + 1) + ":" + std::to_string(column + 1);
+Certificate read_or_refuse(Source source) {
+  try {
+    return read(source);
+  } catch (const json::Mistake& mistake) {
+    source.fail(mistake.place, mistake.what());
+  }
 }
 
 }  // namespace
 
 Certificate read_certificate(std::string_view text, const std::string& name) {
-  try {
-    return read(text);
-  } catch (const json::Mistake& mistake) {
-    const auto offset = static_cast<std::size_t>(mistake.place.data() - text.data());
-    throw InputError(name + ":" + place_after(text.substr(0, offset)) + ": " + mistake.what());
-  }
+  return read_or_refuse({name, text});
+}
+
+Certificate read_certificate_file(const std::string& path) {
+  return read_or_refuse(decoded(open_file(path)));
 }
 
 }  // namespace chessboard::io

@@ -47,6 +47,22 @@ bool is_word(std::string_view text, std::string_view lower_case) {
   return std::ranges::equal(text, lower_case, [](char a, char b) { return (a | ' ') == b; });
 }
 
+/// NumPy 2 prints a number with its type, as in np.int64(1) and np.True_.
+std::string_view without_type(std::string_view text) {
+  if (!text.starts_with("np.")) {
+    return text;
+  }
+  text.remove_prefix(3);
+  const std::size_t bracket = text.find('(');
+  const bool typed =
+      std::ranges::any_of(std::array{"int", "uint", "float", "long", "bool", "str"},
+                          [text](const char* type) { return text.starts_with(type); });
+  if (typed && bracket != std::string_view::npos && text.ends_with(')')) {
+    return text.substr(bracket + 1, text.size() - bracket - 2);
+  }
+  return text.ends_with('_') ? text.substr(0, text.size() - 1) : "";
+}
+
 }  // namespace
 
 std::string_view unquoted(std::string_view text) {
@@ -61,7 +77,7 @@ std::optional<bool> cell_value(std::string_view text) {
   if (text.size() >= max_cell_bytes) {
     return std::nullopt;
   }
-  text = unquoted(text);
+  text = unquoted(without_type(unquoted(text)));
   if (is_word(text, "true") || is_word(text, "false")) {
     return is_word(text, "true");
   }
@@ -83,8 +99,6 @@ void take_cell(Source& source, std::string_view text, Builder& builder) {
     std::string cause = "a cell must be 0 or 1, not " + excerpt(text);
     if (text.starts_with("...")) {
       cause += ": cells were left out in printing; with NumPy, print the array's tolist()";
-    } else if (text.find('\0') != std::string_view::npos) {
-      cause += ": the file is binary, or UTF-16 without a byte-order mark";
     }
     source.fail(cause);
   }

@@ -16,7 +16,7 @@ inline constexpr std::size_t max_cell_bytes = 64;
 /// `text` without the pair of quotes around it, if it has one.
 std::string_view unquoted(std::string_view text);
 
-/// The value of 0, 1, 1., 1.000e+00, true, False and the like, in quotes or not.
+/// The value of 0, 1, 1., 1.000e+00, true, False, np.int64(1) and the like, in quotes or not.
 std::optional<bool> cell_value(std::string_view text);
 
 /// The value of a string of digits. One that overflows gives the largest value.

@@ -1,5 +1,6 @@
 #include "io/forms/bracketed.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -7,6 +8,7 @@
 
 #include "io/core/cells.hpp"
 #include "io/forms/code.hpp"
+#include "io/forms/record.hpp"
 
 namespace chessboard::io {
 namespace {
@@ -14,25 +16,51 @@ namespace {
 constexpr char closer_of(int opener) { return opener == '(' ? ')' : static_cast<char>(opener + 2); }
 static_assert(closer_of('[') == ']' && closer_of('{') == '}');
 
-class Reader {
+class ListReader {
  public:
-  Reader(Source& source, Builder::Extent extent)
-      : source_(&source), extent_(extent), code_(source, extent), builder_(source, extent) {}
+  ListReader(Source& source, Builder::Extent extent, Builder& builder)
+      : source_(&source), code_(source, extent), builder_(&builder) {}
 
-  Board read() && {
-    const Place start = source_->place();
-    const auto opening = code_.find_opening();
-    if (!opening) {
-      source_->fail(start, "there is no board; expected a list of rows, such as [[0,1],[1,0]]");
+  /// Reads from just past the board's opening bracket to just past its closing one.
+  void read_board(const Opening& opening) {
+    if (opening.is_matrix) {
+      read_matrix(opening.place);
+      return;
     }
-    // C would fill a short initialiser up with zeros, which the text does not show.
-    if (opening->size) {
-      builder_.declare(*opening->size);
+    read_list(opening.bracket, "board", [this] {
+      read_row();
+      source_->skip(source_->peek() == ';' ? 1 : 0);
+    });
+  }
+
+  void read_row() {
+    if (source_->looks_at("new ")) {
+      skip_array_type();
     }
-    read_list(opening->bracket, "board", [this] { read_row(); });
-    Board board = std::move(builder_).finish();
-    read_text_after(opening->place);
-    return board;
+    const bool array = source_->looks_at("array([");  // A row of a NumPy array.
+    source_->skip(array ? 6 : 0);
+    const int first = source_->peek();
+    if (!is_opener(first) && !is_quote(first)) {
+      if (source_->looks_at("...")) {
+        read_cell();  // Which explains the fault.
+      }
+      source_->fail_expecting("a row in brackets or quotes");
+    }
+    builder_->begin_row();
+    source_->skip();
+    if (is_opener(first)) {
+      read_list(first, "row", [this, first] { read_cells(closer_of(first)); });
+    } else {
+      take_digits(*source_, *builder_);
+      if (source_->peek() != first) {
+        source_->fail_expecting("0, 1 or the closing quote");
+      }
+      source_->skip();
+    }
+    builder_->end_row();
+    if (array) {
+      skip_array_end();
+    }
   }
 
  private:
@@ -55,29 +83,37 @@ class Reader {
     source_->skip();
   }
 
-  void read_row() {
-    if (source_->looks_at("new ")) {
-      skip_array_type();
-    }
-    const int first = source_->peek();
-    if (!is_opener(first) && !is_quote(first)) {
-      if (source_->looks_at("...")) {
-        read_cell();  // Which explains the fault.
+  /// MATLAB's rows end at a semicolon or with the line, unless "..." continues it.
+  void read_matrix(Place opening) {
+    for (bool in_row = false; source_->peek() != ']' || in_row;) {
+      const int byte = source_->peek();
+      if (in_row && (byte == ';' || byte == ']' || source_->at_line_end())) {
+        // NumPy breaks the lines of a flat array before column 76.
+        const std::uint64_t column = source_->place().column;
+        if (is_newline(byte) && opening.column == 1 && column >= 70 && column <= 76) {
+          source_->fail(
+              "this may be a flat list that runs over several lines; end each row with ;");
+        }
+        builder_->end_row();
+        in_row = false;
+      } else if (code_.at_end()) {
+        source_->fail("the text ends inside the board: ']' is missing");
+      } else if (byte == '%' || byte == '#') {
+        source_->skip_to_line_end();
+      } else if (source_->looks_at("...") && is_newline(source_->peek(3))) {
+        source_->skip(3);
+        source_->skip(source_->looks_at("\r\n") ? 2 : 1);
+      } else if (byte == ';' || is_space(byte) || space_length(*source_) > 0) {
+        source_->skip(std::max<std::size_t>(1, space_length(*source_)));
+      } else {
+        if (!std::exchange(in_row, true)) {
+          builder_->begin_row();
+        }
+        read_cells(';', ";%");
+        source_->skip(source_->peek() == ',' ? 1 : 0);
       }
-      source_->fail_expecting("a row in brackets or quotes");
     }
-    builder_.begin_row();
     source_->skip();
-    if (is_opener(first)) {
-      read_list(first, "row", [this, first] { read_cells(closer_of(first)); });
-    } else {
-      take_digits(*source_, builder_);
-      if (source_->peek() != first) {
-        source_->fail_expecting("0, 1 or the closing quote");
-      }
-      source_->skip();
-    }
-    builder_.end_row();
   }
 
   /// The `new int[]` that Java and C# allow before a row.
@@ -92,13 +128,24 @@ class Reader {
     code_.skip_filler();
   }
 
-  void read_cells(char closer) {
-    if (take_separated(*source_, ", ", closer, builder_) == 0) {
-      read_cell();
+  /// The `, dtype=int8)` after a row.
+  void skip_array_end() {
+    for (code_.skip_filler(); source_->peek() != ')'; code_.skip_filler()) {
+      if (code_.at_end() || is_opener(source_->peek())) {
+        source_->fail_expecting("')'");
+      }
+      source_->skip();
+    }
+    source_->skip();
+  }
+
+  void read_cells(char closer, std::string_view more_ends = "") {
+    if (take_separated(*source_, ", ", closer, *builder_) == 0) {
+      read_cell(more_ends);
     }
   }
 
-  void read_cell() {
+  void read_cell(std::string_view more_ends = "") {
     if (source_->peek() == ',') {
       source_->fail("an empty cell");
     }
@@ -107,10 +154,17 @@ class Reader {
                                 second_board_advice));
     }
     std::size_t length = 1;
-    while (length < max_cell_bytes && !ends_cell(length)) {
-      ++length;
+    // The brackets of np.int64(1) are part of the cell.
+    for (bool typed = false; length < max_cell_bytes; ++length) {
+      const int byte = source_->peek(length);
+      if (byte == '(' || (typed && byte == ')')) {
+        typed = byte == '(';
+      } else if (ends_cell(length) ||
+                 std::ranges::find(more_ends, static_cast<char>(byte)) != more_ends.end()) {
+        break;
+      }
     }
-    take_cell(*source_, source_->ahead(length).substr(0, length), builder_);
+    take_cell(*source_, source_->ahead(length).substr(0, length), *builder_);
   }
 
   bool ends_cell(std::size_t distance) {
@@ -119,45 +173,80 @@ class Reader {
            byte == '#' || byte == '/' || space_length(*source_, distance) > 0;
   }
 
-  /// Any text may follow, but no more of the board and no other board.
-  void read_text_after(Place board) {
-    code_.skip_filler();
-    const bool comma = source_->peek() == ',';
-    source_->skip(comma ? 1 : 0);
-    code_.skip_filler();
-    const Place after = source_->place();
-    const int next = source_->peek();
-    const bool like_a_row =
-        (next == '[' || next == '{' || is_quote(next)) && is_bit(source_->peek(1));
-    const bool goes_on = next == ']' || like_a_row || (comma && is_opener(next));
-    const auto second = code_.find_opening();
-    if (second || code_.grid_passed()) {
-      source_->fail(second ? second->place : *code_.grid_passed(),
-                    extent_ == Builder::Extent::one_line
-                        ? "a second board; --batch takes one a line, and a target with --to"
-                        : fmt::format("a second board; {}", second_board_advice));
-    }
-    if (goes_on) {
-      source_->fail(after, fmt::format("the board that opens at {}:{} is closed, but goes on here",
-                                       board.line, board.column));
-    }
-  }
-
   Source* source_;
-  Builder::Extent extent_;
   Code code_;
-  Builder builder_;
+  Builder* builder_;
 };
+
+/// Any text may follow, but no more of the board and no other board.
+void read_text_after(Source& source, Code& code, Place board, Builder::Extent extent) {
+  code.skip_filler();
+  const bool comma = source.peek() == ',';
+  source.skip(comma ? 1 : 0);
+  code.skip_filler();
+  const Place after = source.place();
+  const int next = source.peek();
+  const bool like_a_row = (next == '[' || next == '{' || is_quote(next)) &&
+                          is_bit(source.peek(1)) && !looks_at_key(source);
+  const bool goes_on = next == ']' || like_a_row || (comma && is_opener(next));
+  const auto second = code.find_opening();
+  if (second || code.grid_passed()) {
+    source.fail(second ? second->place : *code.grid_passed(),
+                extent == Builder::Extent::one_line
+                    ? "a second board; --batch takes one a line, and a target with --to"
+                    : fmt::format("a second board; {}", second_board_advice));
+  }
+  if (goes_on) {
+    source.fail(after, fmt::format("the board that opens at {}:{} is closed, but goes on here",
+                                   board.line, board.column));
+  }
+}
 
 }  // namespace
 
 bool is_bracketed(std::string_view head) {
   Source source("", head);
-  return Code(source, Builder::Extent::whole_input).find_opening().has_value();
+  Code code(source, Builder::Extent::whole_input);
+  code.survey();
+  const auto opening = code.find_opening();
+  if (!opening) {
+    // The board of a JSON file may come after any amount of other data.
+    return code.in_record() && !code.grid_passed() && is_opener(head[0]) &&
+           (head.size() == sample_bytes || is_closer(head[head.find_last_not_of(" \t\r\n")]));
+  }
+  // Several lines such as ['0', '1'] are printed rows, though one alone is a column.
+  if (opening->place.column == 1 && is_quote(source.peek()) && source.peek(2) == source.peek()) {
+    source.skip_to_line_end();
+    code.skip_filler();
+    return source.peek() != '[' || !is_quote(source.peek(1));
+  }
+  return true;
 }
 
-Board read_bracketed(Source& source, Builder::Extent extent) {
-  return Reader(source, extent).read();
+Board read_bracketed(Source& source, const Notify& notify, Builder::Extent extent) {
+  const Place start = source.place();
+  Code code(source, extent);
+  code.survey();
+  const auto opening = code.find_opening();
+  if (!opening) {
+    source.fail(start, "there is no board; expected a list of rows, such as [[0,1],[1,0]]");
+  }
+  Builder builder(source, extent);
+  // C would fill a short initialiser up with zeros, which the text does not show.
+  if (opening->size) {
+    builder.declare(*opening->size);
+  }
+  ListReader(source, extent, builder).read_board(*opening);
+  Board board = std::move(builder).finish();
+  read_text_after(source, code, opening->place, extent);
+  if (const auto picture = code.picture_passed()) {
+    notify(source.message(*picture, "skipped a grid in the example's explanation"));
+  }
+  return board;
+}
+
+void read_listed_row(Source& source, Builder& builder) {
+  ListReader(source, Builder::Extent::one_line, builder).read_row();
 }
 
 }  // namespace chessboard::io

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "io/core/builder.hpp"
 #include "io/core/source.hpp"
@@ -13,13 +14,18 @@ struct Opening {
   int bracket = 0;
   Place place;
   /// From a C declaration, such as `int a[4][4] =`.
-  std::optional<Declared> size;
+  std::optional<Declared> size{};
+  /// MATLAB's [0 1; 1 0], whose rows have no brackets.
+  bool is_matrix = false;
 };
 
 /// The program text or prose in and around a bracketed board: all of it but the rows.
 class Code {
  public:
   Code(Source& source, Builder::Extent extent) : source_(&source), extent_(extent) {}
+
+  /// Looks through the start of the text, to settle how `find_opening` treats a record.
+  void survey();
 
   bool at_end() {
     return extent_ == Builder::Extent::one_line ? source_->at_line_end()
@@ -39,8 +45,19 @@ class Code {
 
   /// Where `find_opening` passed two lines running that look like rows of a grid.
   [[nodiscard]] std::optional<Place> grid_passed() const { return grid_; }
+  /// The same after a word such as "Output", where a grid is a picture in a worked example.
+  [[nodiscard]] std::optional<Place> picture_passed() const { return picture_; }
+  /// Whether it passed a key in quotes, and so is in a record.
+  [[nodiscard]] bool in_record() const { return in_record_; }
 
  private:
+  std::string_view sample();
+  void skip_text(int before);
+  void skip_string();
+  /// Moves past an opening bracket, and says whether it is a board's.
+  std::optional<Opening> skip_bracket(int before, int previous);
+  bool opens_matrix();
+  bool is_board_in_record(int previous);
   void skip_some_filler();
   bool skip_comment();
   bool opens_board(int bracket, int before);
@@ -53,6 +70,16 @@ class Code {
   Builder::Extent extent_;
   std::optional<Place> grid_line_;
   std::optional<Place> grid_;
+  std::optional<Place> picture_;
+  bool past_board_ = false;
+  bool explaining_ = false;
+  int open_quote_ = 0;
+  int open_braces_ = 0;
+  /// Where no value of a record is a board, one of its strings may hold it.
+  bool heeds_records_ = true;
+  bool in_record_ = false;
+  bool has_board_key_ = false;
+  bool under_board_key_ = false;
 };
 
 }  // namespace chessboard::io

@@ -6,17 +6,27 @@
 
 #include "io/core/builder.hpp"
 #include "io/core/cells.hpp"
+#include "io/forms/bracketed.hpp"
 #include "io/forms/fields.hpp"
+#include "io/forms/line_sample.hpp"
 #include "io/forms/preamble.hpp"
 
 namespace chessboard::io {
 namespace {
 
+/// Whether the row ends after `gap`. Skips a comment there.
+bool ends_row(Source& source, const Gap& gap) {
+  if (!source.at_line_end() && looks_at_comment(source, gap)) {
+    source.skip_to_line_end();
+  }
+  return source.at_line_end();
+}
+
 /// Moves to the next cell; false at the end of the line, where empty fields do no harm.
 bool skip_to_cell(Source& source, Gap& gap) {
   const Place place = source.place();
   gap = skip_gap(source);
-  if (source.at_line_end()) {
+  if (ends_row(source, gap)) {
     return false;
   }
   if (gap.delimiters > 1) {
@@ -39,7 +49,7 @@ void read_separated_row(Source& source, Builder& builder) {
   for (Gap gap;;) {
     const Place start = source.place();
     const int second = source.peek(1);
-    const std::size_t count = take_separated(source, ",; \t", '\n', builder);
+    const std::size_t count = take_separated(source, ",;| \t", '\n', builder);
     if (count == 0) {
       take_cell(source, peek_field(source, max_cell_bytes), builder);
     } else if (count > 1) {
@@ -72,18 +82,17 @@ bool read_compact_row(Source& source, Builder& builder) {
   if (!peek_field(source, 1).empty()) {
     source.fail_expecting("a cell, 0 or 1");
   }
-  skip_gap(source);
-  if (!source.at_line_end()) {
+  if (!ends_row(source, skip_gap(source))) {
     source.fail(start, "a cell must be 0 or 1, but this one has several digits");
   }
   return true;
 }
 
-void skip_index(Source& source, std::size_t row) {
+void skip_index(Source& source, std::optional<std::uint64_t> first, std::size_t row) {
   const std::string_view field = peek_field(source, max_cell_bytes);
-  if (number_value(unquoted(field)) != row) {
+  if (first ? label_number(field) != *first + row : cell_value(field).has_value()) {
     source.fail(fmt::format("the header leaves room for an index column, so expected {}, found {}",
-                            row, excerpt(field)));
+                            first ? std::to_string(*first + row) : "a name", excerpt(field)));
   }
   source.take(field.size());
   if (Gap gap; !skip_to_cell(source, gap)) {
@@ -91,67 +100,128 @@ void skip_index(Source& source, std::size_t row) {
   }
 }
 
-void read_row(Source& source, const Preamble& preamble, Builder& builder) {
-  const Place start = source.place();
-  if (is_opener(source.peek())) {
-    source.fail("a bracketed board is a list of rows, such as [[0,1],[1,0]], and stands alone");
+enum class RowForm : std::uint8_t { compact, separated, listed };
+
+RowForm read_cells(Source& source, const Preamble& preamble, Builder& builder) {
+  if (!preamble.has_index && is_opener(source.peek())) {
+    read_listed_row(source, builder);
+    if (!ends_row(source, skip_gap(source))) {
+      source.fail(
+          "expected the line to end after the row; a bracketed board is a list of rows, "
+          "such as [[0,1],[1,0]]");
+    }
+    return RowForm::listed;
   }
   builder.begin_row();
   if (preamble.has_index) {
-    skip_index(source, builder.rows());
+    skip_index(source, preamble.first_index, builder.rows());
   }
-  if (preamble.has_index || !read_compact_row(source, builder)) {
+  const bool compact = !preamble.has_index && read_compact_row(source, builder);
+  if (!compact) {
     read_separated_row(source, builder);
   }
   builder.end_row();
+  return compact ? RowForm::compact : RowForm::separated;
+}
+
+RowForm read_row(Source& source, const Preamble& preamble, Builder& builder) {
+  const Place start = source.place();
+  const RowForm form = read_cells(source, preamble, builder);
   if (preamble.header_columns.value_or(builder.columns()) != builder.columns()) {
     source.fail(start, fmt::format("the header names {} columns, but this row has {}",
                                    *preamble.header_columns, builder.columns()));
   }
+  return form;
 }
+
+/// Moves to the next row, or to the end. It passes comments, and text after a fence or a table.
+LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks) {
+  LineStart next = skip_to_first_field(source);
+  bool closed = false;
+  while (source.peek() != Source::end) {
+    closed |= next.passed_fence || (preamble.start.in_table && !next.in_table);
+    if (!closed && comment_mark(source) == 0) {
+      break;
+    }
+    const LineSample line = sample_line(source.ahead(sample_bytes));
+    if (closed && line.cells > 0) {
+      source.fail(fmt::format("a row after the end of the fence or table; for a second board, {}",
+                              second_board_advice));
+    }
+    if (!line.is_comment && !(closed && line.is_title)) {
+      break;
+    }
+    remarks.skip_line(line.is_comment ? "comment" : "text", line.length);
+    next = skip_to_first_field(source);
+  }
+  return next;
+}
+
+/// Finds where other lines, among the rows, may part two boards.
+class Spacing {
+ public:
+  /// The next row starts on `line`, which is `step` lines below the last.
+  void add(std::uint64_t line, std::uint64_t step, const LineStart& start) {
+    if (first_step_ == 0) {
+      first_step_ = step;
+      ruled_ = start.passed_rule;
+    }
+    // Empty lines after every row are double spacing. A table has a rule below its first line.
+    if (!parting && ((step != first_step_ && !(ruled_ && step == 1)) || start.passed_empty_row)) {
+      parting = {line, 1};
+    }
+  }
+
+  std::optional<Place> parting;
+
+ private:
+  std::uint64_t first_step_ = 0;
+  bool ruled_ = false;
+};
 
 }  // namespace
 
 Board read_grid(Source& source, const Notify& notify) {
-  Preamble preamble = read_preamble(source);
+  Remarks remarks(source);
+  const Preamble preamble = read_preamble(source, remarks);
+  const Place top = source.place();
   Builder builder(source);
   if (preamble.size) {
     builder.declare(*preamble.size);
   }
-  std::uint64_t spacing = 0;
-  std::optional<Place> parting;
+  Spacing spacing;
+  RowForm form{};
   while (source.peek() != Source::end) {
     const std::uint64_t line = source.place().line;
-    read_row(source, preamble, builder);
-    const LineStart next = skip_to_first_field(source);
+    form = read_row(source, preamble, builder);
+    if (builder.rows() == 1) {
+      remarks.set_row(builder.columns(), form == RowForm::compact);
+    }
+    const LineStart next = skip_to_row(source, preamble, remarks);
     if (source.peek() == Source::end) {
       break;
     }
-    // Empty lines after every row are double spacing. Elsewhere they may part two boards.
-    const std::uint64_t step = source.place().line - line;
-    spacing = builder.rows() == 1 ? step : spacing;
-    if (!parting && (step != spacing || next.passed_empty_row)) {
-      parting = {source.place().line, 1};
-    }
-    if (next.margin != preamble.margin) {
-      const std::uint64_t at = next.margin > preamble.margin ? line + step : line;
-      source.fail({at, 1}, "an empty cell");
+    const std::uint64_t next_line = source.place().line;
+    spacing.add(next_line, next_line - line, next);
+    if (next.margin != preamble.start.margin) {
+      source.fail({next.margin > preamble.start.margin ? next_line : line, 1}, "an empty cell");
     }
   }
   Board board = std::move(builder).finish();
-  if (parting && !preamble.size) {
+  if (form == RowForm::listed && board.rows() == 1 && !preamble.size) {
+    source.fail(top, "a bracketed board is a list of rows, such as [[0,1],[1,0]], not a flat list");
+  }
+  if (spacing.parting && !preamble.size) {
     // Parts that make a square together are hardly boards of their own.
     if (board.rows() != board.columns()) {
-      source.fail(*parting,
-                  fmt::format("an empty line parts the rows above; remove it, or for two boards {}",
+      source.fail(*spacing.parting,
+                  fmt::format("an empty line or a comment parts the rows above; remove it, or for "
+                              "two boards {}",
                               second_board_advice));
     }
-    preamble.notes.push_back(
-        source.message(*parting, "skipped an empty line among the rows above"));
+    remarks.note(*spacing.parting, "skipped an empty line or a comment among the rows above");
   }
-  for (const std::string& note : preamble.notes) {
-    notify(note);
-  }
+  remarks.tell(notify);
   return board;
 }
 

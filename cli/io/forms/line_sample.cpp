@@ -34,6 +34,10 @@ class TitleTest {
         is_cell ? characters : static_cast<std::size_t>(std::ranges::count_if(field, is_bit));
   }
 
+  /// It has no letters but those of cells.
+  [[nodiscard]] bool only_values() const { return !letters_ || cell_fields_ == fields_; }
+  [[nodiscard]] bool has_cells() const { return has_cells_; }
+
   [[nodiscard]] bool passed() const {
     // Half the fields of both "Board 1" and "1,NaN" are cells; the first field settles it.
     const bool by_fields = (2 * cell_fields_) + (starts_with_cell_ ? 1 : 0) > fields_;
@@ -58,17 +62,19 @@ std::uint64_t side_value(std::string_view field) {
   return field.starts_with('0') ? 0 : number_value(field).value_or(0);
 }
 
-}  // namespace
-
-LineSample sample_line(std::string_view text) {
-  text = text.substr(0, sample_bytes);
+LineSample sample_fields(std::string_view text) {
   Source source("", text);
   const auto cut_off = [&] { return text.size() == sample_bytes && source.peek() == Source::end; };
   LineSample line{.table_fields = 1, .counts_up = true, .names_index = true};
   TitleTest title;
   std::string_view first;
   std::string_view last;
+  const std::size_t mark = comment_mark(source);
+  const std::uint64_t base = label_number(peek_field(source, max_cell_bytes)) == 1 ? 1 : 0;
   for (Gap gap; !source.at_line_end(); gap = skip_gap(source)) {
+    if (mark == 0 && title.only_values() && looks_at_comment(source, gap)) {
+      break;
+    }
     const std::string_view raw = peek_field(source, sample_bytes);
     source.take(raw.size());
     if (cut_off() && line.fields > 0) {
@@ -79,7 +85,9 @@ LineSample sample_line(std::string_view text) {
     const bool is_cell = cell_value(raw).has_value();
     title.add(last, is_cell);
     line.cells += is_cell ? 1 : 0;
-    line.counts_up &= number_value(last) == line.fields;
+    line.counts_up &= label_number(raw) == base + line.fields;
+    line.quoted += last.size() < raw.size() ? 1U : 0U;
+    line.has_digit_cell |= is_cell && last.size() == 1;
     line.names_index &= line.fields == 0 || number_value(last) == line.fields - 1;
     line.length = text.size() - *source.bytes_left();
     line.table_fields += gap.delimiters;
@@ -87,7 +95,13 @@ LineSample sample_line(std::string_view text) {
   }
   line.cut_off = cut_off();
   line.names_index &= line.fields > 3;  // "x,0,1" may be a mistyped row.
+  line.counts_up &= text.starts_with('[') ? text.starts_with("[,") : base == 0 || line.fields > 1;
+  line.starts_with_id = first == "id" || first == "ID" || first == "index";
+  line.starts_quoted = text.starts_with('"');
   line.is_title = title.passed();
+  line.is_comment = mark > 0 && (holds_only(first, "#%/")
+                                     ? line.length == first.size() || is_space(text[first.size()])
+                                     : line.is_title && !title.has_cells());
   if (line.cells != line.fields) {
     line.cells = line.fields == 1 && is_compact_row(first) ? first.size() : 0;
   }
@@ -96,6 +110,27 @@ LineSample sample_line(std::string_view text) {
     line.columns = side_value(last);
   }
   return line;
+}
+
+}  // namespace
+
+LineSample sample_line(std::string_view text) {
+  text = text.substr(0, sample_bytes);
+  const LineSample line = sample_fields(text);
+  if (line.length < 3 || !is_opener(text[0]) || line.counts_up) {
+    return line;
+  }
+  // A row in brackets is a row, and never a size or a header.
+  const bool tuple = text[0] == '(';
+  const std::string_view list = text.substr(0, std::min(text.find('#'), line.length));
+  const std::size_t closer = tuple ? list.rfind(')') : list.find_first_of("]}");
+  const std::size_t start = std::min(list.find_first_not_of(' ', 1), list.size());
+  const LineSample row = sample_fields(list.substr(0, closer).substr(start));
+  // But "[1] Introduction" and R's "[1,] 0 1" start with a label.
+  if (row.cells == 0 || (row.cells == 1 && list.find_last_not_of(", ") > closer)) {
+    return line;
+  }
+  return {.fields = row.fields, .length = line.length, .cut_off = line.cut_off, .cells = row.cells};
 }
 
 }  // namespace chessboard::io

@@ -21,10 +21,19 @@ struct LineSample {
   /// What it says as a size line; 0 if it is none.
   std::uint64_t rows = 0;
   std::uint64_t columns = 0;
-  /// Its fields are 0, 1, 2 and so on.
+  /// Its fields are 0, 1, 2 and so on, or 1, 2 and so on.
   bool counts_up = false;
   /// The same after a first field, such as the name of an index.
   bool names_index = false;
+  /// Its first field is "id" or "index".
+  bool starts_with_id = false;
+  /// How many fields stand in quotes, and whether the first does.
+  std::size_t quoted = 0;
+  bool starts_quoted = false;
+  /// Some field is a bare 0 or 1, in quotes or not.
+  bool has_digit_cell = false;
+  /// It starts with #, % or //, and not in place of a cell.
+  bool is_comment = false;
   /// It has letters and is not mostly cells.
   bool is_title = false;
 };

@@ -3,65 +3,83 @@
 #include <fmt/format.h>
 
 #include "io/core/cells.hpp"
-#include "io/forms/fields.hpp"
 #include "io/forms/line_sample.hpp"
-#include "io/read.hpp"
 
 namespace chessboard::io {
 namespace {
 
-constexpr std::size_t max_titles = 1000;
-
-struct Line : LineSample {
-  std::size_t margin = 0;
+struct Line : LineSample, LineStart {
   Place place;
 };
 
 /// Moves to the next line that is not empty, and samples it.
-Line next_line(Source& source) {
-  const std::size_t margin = skip_to_first_field(source).margin;
-  return {sample_line(source.ahead(sample_bytes)), margin, source.place()};
+Line next_line(Source& source, bool below_header = false) {
+  const LineStart start = skip_to_first_field(source, below_header);
+  return {sample_line(source.ahead(sample_bytes)), start, source.place()};
 }
 
-/// The same for the line after this one, without moving.
+/// The same for the next line that is no comment, without moving.
 Line line_after(Source& source) {
   const std::size_t most = 2 * sample_bytes;
   Source copy("", source.ahead(most).substr(0, most));
-  copy.skip_to_line_end();
-  return next_line(copy);
+  Line line;
+  do {
+    copy.skip_to_line_end();
+    line = next_line(copy);
+  } while (line.is_comment);
+  return line;
 }
 
 /// Whether `header` has a corner, empty or named, above an index that starts `row`.
 bool has_corner(const Line& header, const Line& row) {
-  if (header.names_index && header.fields == row.fields) {
+  if (header.fields == row.fields &&
+      (header.names_index || (header.starts_with_id && header.table_fields == row.table_fields &&
+                              header.table_fields > 1))) {
     return true;
   }
   if (header.margin == row.margin + 1) {
     return header.cut_off || (row.cut_off ? header.table_fields + 1 >= row.table_fields
                                           : header.table_fields + 1 == row.table_fields);
   }
-  // A printed data frame is laid out with spaces, flush right.
-  return header.fields + 1 == row.fields && header.place.column > row.place.column &&
-         header.place.column + header.length == row.place.column + row.length;
+  // R puts the name of a row in quotes. A printed data frame is laid out with spaces, flush right.
+  return header.fields + 1 == row.fields &&
+         ((row.starts_quoted && row.quoted == 1) ||
+          (header.place.column > row.place.column &&
+           header.place.column + header.length == row.place.column + row.length));
 }
 
-enum class Kind : std::uint8_t { row, size, counting_header, title };
+enum class Kind : std::uint8_t { row, row_or_header, size, counting_header, title };
 
-Kind kind_of(const Line& line, Source& source) {
-  if (line.is_title) {
+/// What "0" or "0,1" is above a row as wide. Pandas gives these names to the columns.
+Kind kind_of_narrow_count(const Line& line, const Line& next, const Source& source) {
+  if (!next.has_digit_cell || (line.quoted > 0 && next.quoted == 0)) {
+    return next.fields == line.fields ? Kind::counting_header : Kind::row;
+  }
+  if (next.passed_rule) {
+    source.fail(
+        "this line may be the table's header or its first row; name the columns with letters");
+  }
+  return line.table_fields == 2 && line.margin == 0 ? Kind::row_or_header : Kind::row;
+}
+
+/// `settled`: a size or a header has come already.
+Kind kind_of(const Line& line, bool settled, Source& source) {
+  if (line.is_title || line.is_comment) {
     return Kind::title;
   }
   if (line.fields == 0 || (line.rows == 0 && !line.counts_up)) {
     return Kind::row;
   }
   if (line.cells == 0) {
-    return line.counts_up ? Kind::counting_header : Kind::size;
+    // "1 2" is a size, unless it leaves a corner free.
+    const bool header = line.counts_up && (line.rows == 0 || has_corner(line, line_after(source)));
+    return header ? Kind::counting_header : Kind::size;
   }
   // Such as "10", "1 1" or "0,1": a row if the whole file then reads as a board. The next line
   // settles that, for a fault further down is a fault in either reading.
   const Line next = line_after(source);
   if (next.cells == line.cells && next.margin == line.margin) {
-    return Kind::row;
+    return line.counts_up && !settled ? kind_of_narrow_count(line, next, source) : Kind::row;
   }
   if (line.counts_up) {
     return has_corner(line, next) ? Kind::counting_header : Kind::row;
@@ -70,29 +88,47 @@ Kind kind_of(const Line& line, Source& source) {
 }
 
 std::size_t skip_counting_header(Source& source) {
+  const std::uint64_t base = label_number(peek_field(source, max_cell_bytes)).value_or(0);
   std::size_t count = 0;
   for (; !source.at_line_end(); skip_gap(source), ++count) {
     const std::string_view field = peek_field(source, max_cell_bytes);
     if (count == max_side) {
       source.fail(fmt::format("the header passes the limit of {} columns", max_side));
     }
-    if (number_value(unquoted(field)) != count) {
-      source.fail(fmt::format("expected {} in the header, found {}", count, excerpt(field)));
+    if (label_number(field) != base + count) {
+      source.fail(fmt::format("expected {} in the header, found {}", base + count, excerpt(field)));
     }
     source.take(field.size());
   }
   return count;
 }
 
+/// The number of the row that the source looks at, which is the first; nothing if it has a name.
+std::optional<std::uint64_t> first_index(const Line& header, Source& source) {
+  const std::string_view field = peek_field(source, max_cell_bytes);
+  const auto number = label_number(field);
+  if (!number && !cell_value(field)) {
+    return std::nullopt;
+  }
+  // Above "1,0,1", the line ",0,1" may be a row that lacks a cell.
+  return number == 1 && header.cells == 0 ? 1 : 0;
+}
+
 }  // namespace
 
-Preamble read_preamble(Source& source) {
+Preamble read_preamble(Source& source, Remarks& remarks) {
   Preamble preamble;
   std::optional<Line> header;
   Line line = next_line(source);
-  for (; !preamble.header_columns; line = next_line(source)) {
-    const Kind kind = kind_of(line, source);
-    if (kind == Kind::row || (kind == Kind::size && preamble.size)) {
+  for (; !preamble.header_columns; line = next_line(source, header && header->in_table)) {
+    const bool named = header && !header->is_comment && header->fields == line.fields &&
+                       header->table_fields == line.table_fields;
+    const Kind kind = kind_of(line, preamble.size || named, source);
+    if (kind == Kind::row_or_header && !header) {
+      remarks.note(line.place,
+                   "read this line as a row; if it is pandas' header, save with header=False");
+    }
+    if (kind == Kind::row || kind == Kind::row_or_header || (kind == Kind::size && preamble.size)) {
       break;
     }
     if (kind == Kind::size) {
@@ -101,24 +137,25 @@ Preamble read_preamble(Source& source) {
       source.skip_to_line_end();
       continue;
     }
-    if (preamble.notes.size() == max_titles) {
-      source.fail(fmt::format("there is no board in the first {} lines of text", max_titles));
+    if (remarks.full()) {
+      source.fail(
+          fmt::format("there is no board in the first {} lines of text", Remarks::max_notes));
     }
-    const std::string text = excerpt(source.ahead(line.length).substr(0, line.length));
-    const std::string_view what = kind == Kind::title ? "title or header" : "header";
-    preamble.notes.push_back(
-        source.message(line.place, fmt::format("skipped the {} {}", what, text)));
-    header = line;
+    if (!header || !line.is_comment) {
+      header = line;
+    }
     if (kind == Kind::title) {
-      source.skip_to_line_end();
+      remarks.skip_line("title or header", line.length);
     } else {
+      remarks.name("header", line.length);
       preamble.header_columns = skip_counting_header(source);
     }
   }
-  preamble.margin = line.margin;
+  preamble.start = line;
   preamble.has_index = header && has_corner(*header, line);
   if (preamble.has_index) {
-    preamble.notes.push_back(source.message(line.place, "skipped the index column"));
+    preamble.first_index = first_index(*header, source);
+    remarks.note(line.place, "skipped the index column");
   }
   return preamble;
 }

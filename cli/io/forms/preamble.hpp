@@ -1,29 +1,30 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "io/core/builder.hpp"
 #include "io/core/source.hpp"
+#include "io/forms/fields.hpp"
+#include "io/forms/remarks.hpp"
 
 namespace chessboard::io {
 
 /// What stands above a grid's first row, and what that says about the rows.
 struct Preamble {
   std::optional<Declared> size;
-  /// How many columns a header that counts up from 0 names.
+  /// How many columns a header that counts up names.
   std::optional<std::size_t> header_columns;
-  /// Each row starts with its number.
+  /// Each row starts with its number or its name.
   bool has_index = false;
-  /// How many empty fields start the first row.
-  std::size_t margin = 0;
-  /// A message for each thing that is skipped.
-  std::vector<std::string> notes;
+  /// The first row's number; nothing if the rows have names.
+  std::optional<std::uint64_t> first_index;
+  /// The way to the first row.
+  LineStart start;
 };
 
 /// Moves to the first field of the first row, or to the end of the input.
-Preamble read_preamble(Source& source);
+Preamble read_preamble(Source& source, Remarks& remarks);
 
 }  // namespace chessboard::io
