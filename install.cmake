@@ -28,6 +28,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libhwy-dev)  # Programs that link the static library need it.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, g++, python3, python3-sortedcontainers, \
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, g++, uthash-dev, python3, python3-sortedcontainers, \
 default-jdk-headless, nodejs, node-lodash, node-typescript, mono-mcs, golang-go, rustc")
 include(CPack)

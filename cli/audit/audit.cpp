@@ -142,6 +142,9 @@ std::vector<Report> audit_all(const Submissions& subjects, const AuditOptions& o
     std::ranges::for_each(reports, print_table_row);
   } else if (table_only) {
     print_table_foot(subjects.passed_over);
+  } else if (!subjects.passed_over.empty()) {
+    flush_output();
+    complain(passed_over_sentence(subjects.passed_over));
   }
   return reports;
 }

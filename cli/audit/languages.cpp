@@ -13,7 +13,7 @@ namespace {
 std::vector<Language> make_languages() {
   const std::string checked =
       " -O1 -g1 -w -pipe -fmax-errors=3 -fsanitize=address,undefined -fno-sanitize-recover=all "
-      "-DONLINE_JUDGE -o solution ";
+      "-DONLINE_JUDGE -idirafter {folder}/. -o solution ";
   // Dropping unused code lets a file link whose own main needs other files.
   const std::string called = checked +
                              "-ffunction-sections -Wl,--gc-sections,--wrap=main "
@@ -36,12 +36,13 @@ std::vector<Language> make_languages() {
       "-d:ONLINE_JUDGE -out:solution.exe solution.cs";
   const Recipe java{
       {"javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-       "-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 3 -d . solution.java AuditDriver.java "
-       "Pair.java"},
+       "-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 3 -sourcepath none -d . solution.java "
+       "AuditDriver.java Pair.java"},
       "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp . "
       "audit.AuditDriver {entry}"};
   const Recipe rust{{rustc}, "env RUST_BACKTRACE=1 ./solution"};
   const std::string node = "node --max-old-space-size=512 driver.cjs {entry} {folder}";
+  const Recipe javascript{{node + " check"}, node};
   const Recipe typescript{{"node transpile.cjs"}, node};
   return {
       {.name = "Python",
@@ -131,8 +132,8 @@ std::vector<Language> make_languages() {
        .signs = {"function", "=>", "const "},
        .tools = {{"node", "nodejs"}},
        .drivers = {"driver.cjs"},
-       .function = {.run = node},
-       .whole = {.run = node}},
+       .function = javascript,
+       .whole = javascript},
   };
 }
 

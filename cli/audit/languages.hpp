@@ -39,7 +39,7 @@ struct Language {
   /// For a function, and for a whole program.
   Recipe function;
   Recipe whole;
-  /// Ways to leave out the code around a function, each applied on top of the last.
+  /// Ways to leave out the code around a function, the mildest first.
   std::vector<Trim> trims{};
   /// What must change in a file before it compiles.
   std::string (*adapt)(const std::string& text, const SolutionFile& source) = nullptr;

@@ -1,6 +1,6 @@
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   chessboard_python_test(test_audit_exec.py command)
-  foreach(topic faults languages sandbox)
+  foreach(topic faults judge languages programs reports sandbox write_ups)
     chessboard_python_test(test_audit_${topic}.py release-only)
   endforeach()
 endif()

@@ -62,13 +62,62 @@ for (int r = 0; r < n; r++) for (int c = 0; c < m; c++) {
 return up == down ? up : -1;
 """
 
+CPP = ("class Solution {\npublic:\nint movesToChessboard(vector<vector<int>>& b) {\n"
+       "int n = b.size();\nBODY}\n};\n")
+JAVA = "class Solution {\npublic int movesToChessboard(int[][] b) {\nint n = b.length;\nBODY}}"
+CSHARP = ("public class Solution {\npublic int MovesToChessboard(int[][] b) {\n"
+          "int n = b.Length;\nBODY}}")
+JAVASCRIPT = "function movesToChessboard(b) {\nconst n = b.length;\nBODY}\n"
+C = "int movesToChessboard(int** b, int n, int* widths) {\nBODY}\n"
+
+GO = """\
+func movesToChessboard(b [][]int) int {
+  n, total := len(b), 0
+  HOOK
+  for i := 0; i < n*n; i++ {
+    if b[0][0]^b[i/n][0]^b[0][i%n]^b[i/n][i%n] != 0 { return -1 }
+  }
+  for axis := 0; axis < 2; axis++ {
+    ones, odd, best := 0, 0, 99
+    for i := range b { cell := b[i*axis][i*(1-axis)]; ones += cell; odd += cell & i }
+    if ones == (n+1)/2 { best = odd }
+    if ones == n/2 { best = min(best, ones-odd) }
+    if best == 99 { return -1 }
+    total += best
+  }
+  return total
+}
+"""
+
+RUST = """\
+impl Solution {
+  pub fn moves_to_chessboard(b: Vec<Vec<i32>>) -> i32 {
+    let n = b.len();
+    HOOK
+    if (0..n * n).any(|i| b[0][0] ^ b[i / n][0] ^ b[0][i % n] != b[i / n][i % n]) { return -1; }
+    let cost = |line: Vec<i32>| {
+      let (ones, odd): (i32, i32) = (line.iter().sum(), line.iter().skip(1).step_by(2).sum());
+      let ways = [((n + 1) / 2, odd), (n / 2, ones - odd)];
+      ways.iter().filter(|way| way.0 as i32 == ones).map(|way| way.1).min().unwrap_or(-99)
+    };
+    (cost(b[0].clone()) + cost(b.iter().map(|row| row[0]).collect())).max(-1)
+  }
+}
+"""
+
 # An audit that gets this far has run the file, and the test need not wait for all the rest.
 STOP = "if (n == 3) return 77;"
 PYTHON_STOP = "if n == 3: return 77"
+BARE_STOP = "if n == 3 { return 77; }"
 
 
 def python(hook="pass", code=PYTHON):
     return code.replace("HOOK", hook)
+
+
+def unannotated(code):
+    """The Python solution as it could be in Python 2."""
+    return code.replace(": List[List[int]]) -> int", ")")
 
 
 def braces(frame, hook="", body=CLASSIC, integer="int"):

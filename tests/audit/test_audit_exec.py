@@ -44,6 +44,17 @@ class Exec(AuditTest):
         found = self.audit("--exec", f"head -n 5 | {shlex.quote(COMMAND)} solve --batch")
         self.assertEqual(found["verdict"], "run-time-error")
 
+    def test_a_hang_that_needs_earlier_lines(self):
+        command = "read first; echo -1; if read second; then sleep 60; fi"
+        found = self.audit("--exec", command, "--time-limit", "1")
+        self.assertEqual(found["verdict"], "time-limit")
+        self.assertIn("only after other boards", found["message"])
+
+    def test_a_long_trace_keeps_its_first_and_last_lines(self):
+        command = "(echo the cause; seq 500; echo the end) >&2; exit 1"
+        self.assertRegex(self.audit("--exec", command)["message"],
+                         r"\nthe cause\n(.*\n){3,9}the end\Z")
+
     def test_unknown_command(self):
         self.assertEqual(self.audit("--exec", "./no-such-solver")["verdict"], "build-error")
 
@@ -60,6 +71,7 @@ class Exec(AuditTest):
         self.assert_refused("not both", "audit", "a.py", "--exec", "cat")
         self.assert_refused("--moves is for --exec", "audit", "a.py", "--moves", "cells")
         self.assert_refused("lines and cells", "audit", "--exec", "cat", "--moves", "rows")
+        self.assert_refused("--json or --csv", "audit", "a.py", "--json", "--csv")
         self.assert_refused("--seed", "audit", "a.py", "--seed", "-1")
         self.assertIn("no solution was found", self.audit(self.folder)["message"])
 

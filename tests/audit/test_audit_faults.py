@@ -50,17 +50,18 @@ class Faults(AuditTest):
         hook = "import time; time.sleep(0.1 * (n == 2))\n        if n == 3: return 77"
         self.check("a.py", python(hook), "wrong-answer", "77", "--time-limit", "1", boards=17)
 
-    def test_a_folder_ends_in_one_table(self):
-        self.file("a\033[2J\n.py", "def movesToChessboard(b): raise Exception('\\033[2J')")
-        self.file("b.py", "def movesToChessboard(")
-        self.file("c.py", SAMPLE.read_text())
-        self.file("README.md", "No code here.")
-        text = self.output("audit", self.folder, self.folder / "gone.py", status=1)
-        self.assertNotIn("\033", text)
-        rows = [line.split() for line in text.splitlines()[-5:]]
-        self.assertEqual([row[0] for row in rows], ["verdict", "run-time-error", "build-error",
-                                                    "wrong-answer", "build-error"])
-        self.assertIn("[3/4] ", text)
+    def test_a_hang_that_needs_earlier_calls(self):
+        for calls, boards in ((1, 2), (600, 16 + 512 + 601)):  # The second process starts at 4 x 4.
+            hook = f"seen.append(n)\n        while len(seen) > {calls}: pass"
+            self.check("a.py", "seen = []\n" + python(hook), "time-limit",
+                       "only after other boards", "--time-limit", "1", boards=boards)
+
+    def test_min_swaps_meets_the_extremes(self):
+        for condition in ("sum(map(ne, chain(*a), chain(*b))) == n * m == 28 == 2 * ones",
+                          "(n, m, ones) == (5, 7, 35) and a == b",
+                          "(n, m, ones) == (7, 5, 0) and all(chain(*b))"):
+            hook = f"ones = sum(chain(*a))\n    if {condition}: return 77"
+            self.check("a.py", python(hook, PYTHON_PAIRS), "wrong-answer", got=77)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@
 import os
 import unittest
 
-from solutions import CLASSIC, PAIRS, PYTHON_PAIRS, PYTHON_STOP, STOP, AuditTest, braces, python
+from solutions import (BARE_STOP, C, CLASSIC, CPP, CSHARP, GO, JAVA, PAIRS, PYTHON_PAIRS,
+                       PYTHON_STOP, RUST, STOP, AuditTest, braces, python)
 from support.command import run
 
 
@@ -21,19 +22,11 @@ class Python(AuditTest):
     def test_encodings(self):
         code = "# café 😀\n" + python(PYTHON_STOP).replace("    def", "\xa0\xa0\xa0\xa0def")
         self.check_runs("a.py", code.encode("utf-16"))
-        self.check_runs("a.py", code.encode("utf-16-be"))
+        self.check_runs("a.py", ("\ufeff" + code).encode("utf-16-be"))
+        self.check("a.py", code.encode("utf-16-be"), "build-error", "byte-order mark.*as UTF-8")
         self.check_runs("a.py", b"# coding: gbk \xc6\xe5\xc5\n" + python(PYTHON_STOP).encode())
 
-    def test_markdown_keeps_its_line_numbers(self):
-        page = f"# Notes\n```\n[[0,1]]\n```\nSo:\n```Python3\n{python('1 // 0')}```\nDone.\n"
-        self.check("a.md", page, "run-time-error", r"a\.md:15: ZeroDivisionError")
-        self.check_runs("b.py", f"```\n{python(PYTHON_STOP)}```\n")
-        example = '"""\n```\nSolution().movesToChessboard(b)\n```\n"""\n'
-        self.check_runs("c.py", example + python(PYTHON_STOP))
-
-    def test_a_template_or_a_test_of_the_same_name_is_passed_over(self):
-        template = "```python\ndef movesToChessboard(board):\n    pass\n```\n"
-        self.check_runs("a.md", f"{template}```python\n{python(PYTHON_STOP)}```\n")
+    def test_a_test_of_the_same_name_is_passed_over(self):
         self.check_runs("a.py", python(PYTHON_STOP).replace("class Solution", "class Mine")
                         .replace("def cost", "class Tests:\n  def moves_to_chessboard(self): 0\n"
                                  "def cost"))
@@ -46,30 +39,19 @@ class Python(AuditTest):
             self.check("a.py", python("return " + answer), "wrong-answer", f"answered {answer}",
                        got=None, expected=-1, boards=1)
 
-    def test_python_2_is_named(self):
-        for hook in ("print n", "xrange(n)", "{}.iteritems()", "zip(*board)[0]"):
-            self.check("a.py", python(hook), "build-error", r"a\.py:9: .*Python 2")
-        code = "def movesToChessboard(board):\n    return -3 / 4\n"
-        self.check("a.py", code, "wrong-answer", "Python 2.*line 2")
-        code = "def movesToChessboard(board):\n    columns = zip(*board)\n    return 5\n"
-        self.check("a.py", code, "wrong-answer", "Python 2.*line 2.*only once")
-
     def test_what_cannot_be_tried_is_not_accused(self):
         self.check("a.py", "import no_such_module\n" + python("no_such_module.go()"),
                    "build-error", "a.py:1: ModuleNotFoundError")
         self.check("a.py", "def minSwaps(text): return 0\n", "build-error", r"\(N, M, A, B\)")
         self.check("a.py", "# movesToChessboard\n", "build-error", "no function")
-        self.check("a.go", "func movesToChessboard() {}\n", "build-error", "--exec")
+        self.check("a.kt", "fun movesToChessboard() {}\n", "build-error", "--exec")
 
 
 class Cpp(AuditTest):
-    PLAIN = ("class Solution {\npublic:\nint movesToChessboard(vector<vector<int>>& b) {\n"
-             "int n = b.size();\nBODY}\n};\n")
-
     def test_right_solution_that_leaks_and_has_its_own_main(self):
         hook = "set<int> seen{n}; if (!seen.contains(n)) return 5; new int[2]; cout << n;"
         main = "int elsewhere();\nint main() { int n; cin >> n; elsewhere(); }\n"
-        self.check_accepted("a.cpp", braces(self.PLAIN, hook) + main)
+        self.check_accepted("a.cpp", braces(CPP, hook) + main)
 
     def test_macros_and_a_free_function_by_value(self):
         frame = ('#include <bits/stdc++.h>\n#include "mine.h"\n#define int long long\n'
@@ -81,7 +63,7 @@ class Cpp(AuditTest):
     def test_tests_that_need_what_is_not_here(self):
         tests = ('void go() { Solution().movesToChessboard(parse("[[0]]}")); }\n'
                  "TEST(A, B) { go(); }\nint main()\n{ return RUN_ALL_TESTS(); }\n")
-        self.check_runs("a.cpp", braces(self.PLAIN, "cerr << n << endl;" + STOP) + tests)
+        self.check_runs("a.cpp", braces(CPP, "cerr << n << endl;" + STOP) + tests)
 
     def test_names_that_clash_with_std_and_arrays(self):
         frame = ("int count, y1, size;\nconst int MAX = 40;\nint Solution;\n"
@@ -95,19 +77,21 @@ class Cpp(AuditTest):
 
     def test_sanitizers_name_the_line(self):
         hook = "if (n == 2 && b[0][0]) return b[0][n];\nif (n == 30) return 0;"
-        self.check("a.cpp", braces(self.PLAIN, hook), "run-time-error",
+        self.check("a.cpp", braces(CPP, hook), "run-time-error",
                    r"a\.cpp:5: AddressSanitizer: heap-buffer-overflow", board=[[1, 0], [0, 0]])
-        self.check("a.cpp", self.PLAIN.replace("BODY", ""), "run-time-error",
+        self.check("a.cpp", CPP.replace("BODY", ""), "run-time-error",
                    r"a\.cpp:3:\d+: runtime error: .*without returning")
 
-    def test_compile_error(self):
-        self.check("a.cpp", braces(self.PLAIN, "oops;"), "build-error",
-                   r"a\.cpp:5:1: error: .*oops")
+    def test_an_error_inside_the_library_names_the_line_that_called_it(self):
+        hook = "vector<int> v(2, INT_MAX);\nreturn accumulate(v.begin(), v.end(), 0);"
+        self.check("a.cpp", braces(CPP, hook), "run-time-error", r"a\.cpp:6: .*integer overflow")
+
+    def test_compile_errors(self):
+        self.check("a.cpp", braces(CPP, "oops;").removesuffix(";\n"), "build-error",
+                   r"a\.cpp:5:1: error: .*oops.*\na\.cpp:23:2: error: expected .;. after class")
 
 
 class Java(AuditTest):
-    PLAIN = "class Solution {\npublic int movesToChessboard(int[][] b) {\nint n = b.length;\nBODY}}"
-
     def test_right_solution_in_a_package_under_another_name(self):
         frame = ("package a.b;\nimport common.TreeNode;\n// é\nclass Method {}\n"
                  "public final class Problem782 {\nint calls;\n"
@@ -117,12 +101,19 @@ class Java(AuditTest):
         self.check_accepted("Other.java", braces(frame, hook).encode("latin-1"))
 
     def test_tests_and_annotations_that_need_what_is_not_here(self):
-        frame = ("import org.junit.*;\nimport javafx.util.Pair;\n@Tag(\"hard\")\n" + self.PLAIN[:-1]
+        frame = ("import org.junit.*;\nimport javafx.util.Pair;\n@Tag(\"hard\")\n" + JAVA[:-1]
                  + "\n@Test(timeout = 5)\nvoid one() { assertEquals(0, movesToChessboard(x)); }}")
         self.check_runs("a.java", braces(frame, STOP))
 
+    def test_dotted_annotations_and_the_data_of_tests(self):
+        more = ("\n@Parameterized.Parameter(0) public int wanted;\n"
+                "@org.junit.Rule public Timeout limit = Timeout.seconds(1);\n"
+                'static int[][] data() { return Grids.parse("[[0]]"); }\n'
+                "public static void main(String[] a) { movesToChessboard(data()); }}")
+        self.check_runs("a.java", braces(JAVA[:-1] + more, STOP))
+
     def test_a_helper_that_calls_back_is_kept(self):
-        frame = self.PLAIN[:-1] + "\nint again(int[][] b) { return movesToChessboard(b); }}"
+        frame = JAVA[:-1] + "\nint again(int[][] b) { return movesToChessboard(b); }}"
         self.check_runs("a.java", braces(frame, "if (n > 99) return again(b);" + STOP))
 
     def test_static_min_swaps_in_a_nested_class(self):
@@ -131,9 +122,9 @@ class Java(AuditTest):
         self.check_runs("a.java", braces(frame, STOP, PAIRS))
 
     def test_errors_name_the_line(self):
-        self.check("a.java", braces(self.PLAIN, "b[n][0] = 1;"), "run-time-error",
+        self.check("a.java", braces(JAVA, "b[n][0] = 1;"), "run-time-error",
                    r"a\.java:4: .*ArrayIndexOutOfBounds")
-        self.check("a.java", braces(self.PLAIN, "oops();"), "build-error", r"a\.java:4: error")
+        self.check("a.java", braces(JAVA, "oops();"), "build-error", r"a\.java:4: error")
 
 
 class JavaScript(AuditTest):
@@ -162,20 +153,18 @@ class JavaScript(AuditTest):
                                        ("return NaN", "wrong-answer", "NaN"),
                                        ("return '-1'", "wrong-answer", "'-1'"),
                                        ("b[9][9]", "run-time-error", r"a\.js:2: TypeError"),
-                                       ("_.sum(b)", "build-error", "lodash"),
-                                       ("let let", "build-error", r"a\.js:2: SyntaxError")):
+                                       ("new Deque()", "build-error", "a judge's Deque"),
+                                       ("let let", "build-error", r"a\.js:2: error")):
             self.check("a.js", frame.replace("BODY", body), verdict, message, got=None)
 
 
 class CSharp(AuditTest):
-    PLAIN = ("public class Solution {\npublic int MovesToChessboard(int[][] b) {\n"
-             "int n = b.Length;\nBODY}}")
-
     def test_right_solution_with_its_own_main(self):
-        frame = ("using System;\nusing Xunit;\nnamespace Mine;\n"
+        frame = ("using System;\nusing Xunit;\nusing Mine.Helpers;\nusing static Mine.Grids;\n"
+                 "using G = Mine.Grid;\nnamespace Mine.Answers;\n"
                  "class Type { static void Main() {}\n"
                  "[Fact] void One() { Assert.Equal(0, new Solution().MovesToChessboard(x)); } }\n"
-                 + self.PLAIN)
+                 + CSHARP)
         self.check_accepted("a.cs", braces(frame, "Console.WriteLine(new List<int>().Sum());"))
 
     def test_min_swaps_on_rectangular_arrays(self):
@@ -183,15 +172,81 @@ class CSharp(AuditTest):
         self.check_runs("a.cs", braces(frame + "BODY}}}", STOP, PAIRS.replace("][", ",")))
 
     def test_errors_name_the_line(self):
-        self.check("a.cs", braces(self.PLAIN, "b[n][0] = 1;"), "run-time-error",
+        self.check("a.cs", braces(CSHARP, "b[n][0] = 1;"), "run-time-error",
                    r"a\.cs:4: IndexOutOfRange")
-        self.check("a.cs", braces(self.PLAIN, "Oops();"), "build-error", r"a\.cs\(4,\d+\): error")
+        self.check("a.cs", braces(CSHARP, "Oops();"), "build-error", r"a\.cs\(4,\d+\): error")
 
     def test_missing_compiler_names_the_package(self):
-        result = run("audit", self.file("a.cs", braces(self.PLAIN)),
+        result = run("audit", self.file("a.cs", braces(CSHARP)),
                      env={**os.environ, "PATH": str(self.folder)})
         self.assertEqual(result.returncode, 2)
         self.assertIn("mcs is not installed (Debian package mono-mcs)", result.stdout)
+
+
+class PlainC(AuditTest):
+    def test_right_solution_with_its_own_main(self):
+        hook = 'bool* leak = malloc(1); if (widths[n - 1] != fmax(n, 0)) return 5; puts("-1");'
+        self.check_accepted("a.c", braces(C, hook) + "int main(void) { return elsewhere(); }\n")
+
+    def test_arrays(self):
+        for head in ("int b[30][30], int n", "int n, int b[n][n]"):
+            self.check_runs("a.c", braces(f"int movesToChessboard({head}) {{\nBODY}}", STOP))
+        frame = "int minSwaps(int n, int m, int a[][40], int** b) {\nBODY}"
+        self.check_runs("a.c", braces(frame, STOP, PAIRS))
+
+    def test_errors_name_the_line(self):
+        self.check("a.c", braces(C, "b[0][n] = 1;"), "run-time-error", r"a\.c:2: .*buffer-overflow")
+        self.check("a.c", braces(C, "/* open"), "build-error", r"a\.c:2:1: .*unterminated comment")
+
+
+class Go(AuditTest):
+    def test_right_solution_in_a_package_with_tests(self):
+        head = ('//go:build ignore\n\npackage puzzle\nimport (\n"fmt"\n"testing"\n'
+                '. "mine/grids"\n"mine/check"\n)\n')
+        tests = ("func TestOne(t *testing.T) { check.Equal(t, 0, movesToChessboard(Grid())) }\n"
+                 "func main() { fmt.Println(movesToChessboard(nil)) }\n")
+        self.check_accepted("a.go", head + GO.replace("HOOK", "_ = bits.OnesCount(1)") + tests)
+
+    def test_min_swaps(self):
+        code = "func minSwaps(n, m int, a, b [][]int) int { return 75 + len(a) + len(b[0]) }"
+        self.check("a.go", code, "wrong-answer", got=77)
+
+    def test_errors_name_the_line(self):
+        self.check("a.go", GO.replace("HOOK", "_ = b[n]"), "run-time-error", r"a\.go:3: .*range")
+        self.check("a.go", GO.replace("HOOK", "oops()"), "build-error", r"a\.go:3:.*oops")
+
+
+class Rust(AuditTest):
+    def test_right_solution(self):
+        self.check_accepted("a.rs", RUST.replace("HOOK", "let _: HashSet<i32> = HashSet::new();"))
+
+    def test_a_file_out_of_a_larger_project(self):
+        head = ("#![feature(test)]\nextern crate test;\nuse crate::grids::*;\n"
+                "#[allow(unused)]\nuse my_tools::grid;\nmod other;\npub struct Solution {}\n")
+        tail = ("impl super::Puzzle for Solution { fn name() -> Name { NAME } }\n"
+                "#[test]\nfn one() { check!(); }\nfn main() { grid![[0]]; }\n")
+        self.check_runs("a.rs", head + RUST.replace("HOOK", BARE_STOP) + tail)
+
+    def test_errors_name_the_line(self):
+        self.check("a.rs", RUST.replace("HOOK", "b.get(n).unwrap();"), "run-time-error",
+                   r"a\.rs:4:.*None")
+        self.check("a.rs", RUST.replace("HOOK", "oops();"), "build-error", r"a\.rs:4:.*oops")
+
+
+class TypeScript(AuditTest):
+    FRAME = ("interface Cell {\n  value: number;\n}\n"
+             "export function movesToChessboard(b: number[][]): number {\n"
+             "const n: number = b.length;\nBODY}\n")
+
+    def test_right_solution_with_tests(self):
+        tests = "import { check } from './tools';\ncheck(movesToChessboard([[0]]));\n"
+        self.check_accepted("a.ts", braces(self.FRAME, integer="let") + tests)
+
+    def test_errors_name_the_line(self):
+        self.check("a.ts", braces(self.FRAME, "b[n][0]++;", integer="let"), "run-time-error",
+                   r"a\.ts:6: TypeError")
+        self.check("a.ts", braces(self.FRAME, "let = = 1;", integer="let"), "build-error",
+                   r"a\.ts:6: error")
 
 
 if __name__ == "__main__":

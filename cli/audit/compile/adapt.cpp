@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "audit/verdict.hpp"
+
 namespace chessboard::cli {
 namespace {
 
@@ -26,6 +28,38 @@ Tokens statement_at(Tokens tokens, std::string_view opener = "{") {
   const auto end =
       std::ranges::find_if(tokens, [&](auto one) { return one == ";" || one == opener; });
   return end != tokens.end() && *end == ";" ? Tokens(tokens.begin(), end + 1) : Tokens();
+}
+
+/// A write-up often shows the methods alone. They get a class, after the file's directives.
+std::string with_a_class(const std::string& text, const SolutionFile& source) {
+  const std::vector<std::string_view> tokens = tokens_of(text, Comments::slashes);
+  bool is_bare = false;
+  at_top_level(tokens, [&](Tokens rest) { is_bare = is_bare || rest[0] == source.entry.name; });
+  if (!is_bare) {
+    return text;
+  }
+  Tokens code = tokens;
+  while (is_among(token_at(code, 0), {"package", "import", "using"}) &&
+         !statement_at(code).empty()) {
+    code = code.subspan(statement_at(code).size());
+  }
+  const std::size_t start =
+      code.empty() ? 0 : static_cast<std::size_t>(code[0].data() - text.data());
+  return fmt::format("{}class Solution {{ {}\n}}", text.substr(0, start), text.substr(start));
+}
+
+/// Whether a Rust path starts in the rest of its author's project. A judge's crates do not count.
+bool is_elsewhere(std::string_view root, Tokens file) {
+  return is_word(root) &&
+         !is_among(root, {"std", "core", "alloc", "self", "rand", "itertools", "regex"}) &&
+         !has_run(file, {"mod", root, "{"}) && !has_run(file, {"enum", root}) &&
+         !has_run(file, {":", root, ";"});
+}
+
+/// The tokens up to and with the braces that follow.
+Tokens block_at(Tokens tokens) {
+  const Tokens body(std::ranges::find(tokens, "{"), tokens.end());
+  return body.empty() ? body : Tokens(tokens.begin(), bracketed(body).end());
 }
 
 /// Returns what must be added to the file for a `using` to compile, or else blanks it.
@@ -52,8 +86,9 @@ std::string mend_using(Tokens directive, Draft& draft) {
 
 }  // namespace
 
-std::string adapt_java(const std::string& text, const SolutionFile& /*source*/) {
-  Draft draft(text, Comments::slashes);
+std::string adapt_java(const std::string& text, const SolutionFile& source) {
+  const std::string classes = with_a_class(text, source);
+  Draft draft(classes, Comments::slashes);
   at_top_level(draft.tokens(), [&](Tokens rest) {
     const std::string_view root = token_at(rest, token_at(rest, 1) == "static" ? 2 : 1);
     if (rest[0] == "package" || (rest[0] == "import" && !is_among(root, {"java", "javax"}))) {
@@ -68,9 +103,15 @@ std::string adapt_java(const std::string& text, const SolutionFile& /*source*/) 
          draft.text();
 }
 
-std::string adapt_csharp(const std::string& text, const SolutionFile& /*source*/) {
-  Draft draft(text, Comments::slashes);
+std::string adapt_csharp(const std::string& text, const SolutionFile& source) {
+  const std::string classes = with_a_class(text, source);
+  Draft draft(classes, Comments::slashes);
   const Tokens tokens = draft.tokens();
+  if (source.whole && !has_run(tokens, {"Main"})) {
+    throw BuildError(
+        "it has no Main method, and the installed C# compiler is too old for statements outside "
+        "one");
+  }
   std::string closers;
   std::string namespaces;
   // Mono's compiler knows neither `namespace Name;`, `global using` nor `#nullable`.
@@ -98,12 +139,27 @@ std::string adapt_rust(const std::string& text, const SolutionFile& source) {
   }
   Draft draft(text, Comments::rust);
   at_top_level(draft.tokens(), [&](Tokens rest) {
-    if (rest[0] == "use" && is_among(token_at(rest, 1), {"crate", "super"})) {
-      // The rest of its project is not here. An attribute before it still needs an item.
-      const Tokens names = statement_at(rest, "").subspan(statement_at(rest, "").empty() ? 0 : 1);
-      draft.overwrite(names, "{};");
-    } else if (rest[0] == "fn" && token_at(rest, 1) == "main") {
-      draft.overwrite(rest.subspan(1, 1), "_own");
+    const std::string_view next = token_at(rest, 1);
+    const std::string_view third = token_at(rest, 2);
+    // An attribute before an item that goes still needs something to stand on.
+    constexpr std::string_view nothing = "use{};";
+    if ((rest[0] == "use" && is_elsewhere(next, draft.tokens())) ||
+        (rest[0] == "extern" && next == "crate" && is_elsewhere(third, draft.tokens())) ||
+        (rest[0] == "mod" && third == ";")) {
+      draft.overwrite(statement_at(rest, ""), nothing);
+    } else if (rest[0] == "fn" && next == "main") {
+      draft.overwrite(block_at(rest), nothing);
+    } else if (rest[0] == "#" && next == "!" && third == "[" && token_at(rest, 3) == "feature") {
+      draft.overwrite(rest.first(2 + bracketed(rest.subspan(2)).size()));
+    } else if (rest[0] == "impl" && is_among(next, {"crate", "super"})) {
+      // Of a trait that is not here, only a method that is the solution itself is kept.
+      const Tokens block = block_at(rest);
+      const auto word_for = std::ranges::find(block, "for");
+      if (word_for != block.end()) {
+        const bool is_solution = line_of(block[0], text) <= source.entry.line &&
+                                 source.entry.line <= line_of(block.back(), text);
+        draft.overwrite(is_solution ? Tokens(block.begin() + 1, word_for + 1) : block);
+      }
     }
   });
   const Entry& entry = source.entry;

@@ -88,7 +88,8 @@ std::string call_in_c(const Entry& entry) {
                                  : "it must take (int** board, int boardSize, int* boardColSize), "
                                    "or an array and its side");
   }
-  return fmt::format("{}({})", entry.name, fmt::join(arguments, ","));
+  const std::string call = fmt::format("{}({})", entry.name, fmt::join(arguments, ","));
+  return entry.lacks_return ? fmt::format("AUDIT_NOTHING({})", call) : call;
 }
 
 }  // namespace chessboard::cli

@@ -45,24 +45,28 @@ bool uses_package(Tokens tokens, std::string_view name) {
 }
 
 /// Go refuses an import that nothing uses, and a judge adds those that are missing. So all are
-/// taken out, and those in use go on the first line.
+/// taken out, and those in use go on the line of `package`.
 std::string with_imports_in_use(const std::string& text) {
   const std::vector<std::string_view> all = tokens_of(text, Comments::slashes);
   const Tokens tokens = all;
+  constexpr auto supplied =
+      std::to_array<std::string_view>({"bufio", "bytes", "cmp", "container/heap", "container/list",
+                                       "fmt", "maps", "math", "math/big", "math/bits", "math/rand",
+                                       "os", "reflect", "slices", "sort", "strconv", "strings"});
   Imports imports;
-  for (const std::string_view path : {"bufio", "bytes", "cmp", "container/heap", "container/list",
-                                      "fmt", "maps", "math", "math/big", "math/bits", "math/rand",
-                                      "os", "reflect", "slices", "sort", "strconv", "strings"}) {
+  for (const std::string_view path : supplied) {
     const std::string_view name = package_name(path);
     if (!is_declared_in_go(tokens, name) && !has_run(tokens, {name, ":", "="})) {
       imports[name] = path;
     }
   }
   std::string body = text;
+  std::size_t head_at = 0;  // Below a `//go:build` line, which nothing may precede.
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
     const auto start = static_cast<std::size_t>(tokens[at].data() - text.data());
     std::size_t end = start;
     if (tokens[at] == "package") {
+      head_at = start;
       end = static_cast<std::size_t>(tokens[at + 1].end() - text.data());
     } else if (tokens[at] == "import") {
       end = tokens[at + 1] == "("
@@ -78,11 +82,11 @@ std::string with_imports_in_use(const std::string& text) {
   }
   std::string head = "package main; ";
   for (const auto& [name, path] : imports) {
-    if (name == "." || uses_package(tokens, name)) {
+    if (name == "." ? std::ranges::count(supplied, path) > 0 : uses_package(tokens, name)) {
       head += fmt::format("import {} \"{}\"; ", name, path);
     }
   }
-  return head + body;
+  return body.insert(head_at, head);
 }
 
 }  // namespace

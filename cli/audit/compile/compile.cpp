@@ -34,7 +34,7 @@ std::vector<std::string> versions_of(const SolutionFile& source) {
   std::vector<std::string> versions;
   if (!source.whole) {
     for (const Language::Trim trim : source.language->trims) {
-      versions.push_back(trim(versions.empty() ? source.text : versions.back(), source.entry.name));
+      versions.push_back(trim(source.text, source.entry.name));
     }
   }
   versions.push_back(source.text);

@@ -14,8 +14,9 @@ namespace {
 constexpr std::size_t max_errors = 6;
 
 bool is_error(std::string_view line) {
-  return holds(line, ": error") || holds(line, ": fatal error") ||
-         holds(line, "undefined reference") || holds(line.substr(0, 14), "solution.go:");
+  return (holds(line, ": error") && !line.starts_with("collect2")) ||
+         holds(line, ": fatal error") || holds(line, "undefined reference") ||
+         holds(line.substr(0, 14), "solution.go:");
 }
 
 /// The number in `solution.c:12` or `solution.cs(12,`, or 0.
@@ -103,7 +104,10 @@ std::size_t count_errors(const Ending& built) {
 
 std::string explain_errors(const Ending& built, const SolutionFile& source) {
   const std::string file = source.language->file_name();
-  if (const auto line = unclosed_brace(source)) {
+  // An unclosed comment hides the braces after it, and the compiler names its line.
+  const bool in_comment =
+      holds(built.errors, "unterminated comment") || holds(built.errors, "unclosed comment");
+  if (const auto line = unclosed_brace(source); line && !in_comment) {
     return fmt::format("it does not compile\n{}:{}: error: a {{ on this line is never closed", file,
                        *line);
   }

@@ -73,6 +73,9 @@ __attribute__((no_sanitize("address", "undefined"))) static void audit_next_ques
     (void*)audit_grid;                                                            \
   })
 
+// Without a `return`, the answer would be whatever a register happens to hold.
+#define AUDIT_NOTHING(call) ({ call; audit_print(3, "void\n"); continue; 0; })
+
 #define AUDIT_LIBRARY "judge.h"
 #include "solution.c"
 

@@ -179,6 +179,8 @@ static const bool chessboard_audit_silence =
 #endif
 
 #include "solution.cpp"
+// Before this word, the compiler knows a class that lacks its semicolon for what it is.
+struct chessboard_audit_end;
 
 #define AUDIT_METHOD(Owner, name) \
   chessboard_audit::Fresh<struct Owner>().chessboard_audit_instance->name

@@ -9,7 +9,7 @@ const { Script, runInThisContext } = require('vm');
 const host = require('process');
 
 const FILE = 'solution.js';
-const [entry, folder] = host.argv.splice(2);
+const [entry, folder, onlyCheck] = host.argv.splice(2);
 const whole = entry === 'main';
 const pairs = entry === 'minswaps';
 const exit = host.reallyExit.bind(host);
@@ -79,6 +79,7 @@ function supplyGlobals(text) {
   if (/\b_[.(]/.test(text)) globalThis._ = load('lodash');
   globalThis.__filename = resolve(FILE);
   globalThis.__dirname = resolve();
+  globalThis.auditMeta = { url: `file://${resolve(FILE)}`, dirname: resolve(), main: whole };
   globalThis.module = { exports: {} };
   globalThis.exports = globalThis.module.exports;
   globalThis.require = (name) =>
@@ -115,6 +116,7 @@ function asScript(text) {
   return text
     .replace(/^[ \t]*<\/?script\b[^>\n]*>/gm, '')
     .replace(/^[ \t]*import\s([\w\s{},*$]+?)\sfrom\s*(['"].+?['"])/gm, asRequire)
+    .replace(/\bimport\.meta\b/g, 'auditMeta')
     .replace(/^[ \t]*export[ \t]+default\s(?=(function|class)\s+\w)/gm, '')
     .replace(/^[ \t]*export[ \t]+default\b/gm, 'module.exports =')
     .replace(/^[ \t]*export[ \t]*\{[^}]*\}/gm, (list) => list.replace(/[^\n]/g, ''))
@@ -156,29 +158,32 @@ function gridOf(digits, columns) {
   return grid;
 }
 
-function runWhole(text) {
-  let script;
+function compiled(text) {
   try {
-    script = new Script(`(async () => {${text.replace(/^#!.*/, '')}\n})()`, { filename: FILE });
+    const program = whole ? `(async () => {${text.replace(/^#!.*/, '')}\n})()` : text;
+    return new Script(program, { filename: FILE });
   } catch (error) {
-    refuse(describe(error));
+    if (!onlyCheck) refuse(describe(error));
+    writeSync(2, `${placeOf(error)}: error: ${error.message}\n`);
+    return exit(1);
   }
+}
+
+function runWhole(script) {
   host.on('uncaughtException', fail);
   script.runInThisContext().catch(fail);
 }
 
-function serve(text) {
+function serve(script, text) {
   const questions = readFileSync(4, 'latin1').split('\n').slice(0, -1);
-  let script;
   let loadError;
   disarmTests();
   try {
-    script = new Script(text, { filename: FILE });
     script.runInThisContext();
   } catch (error) {
     loadError = describe(error);
   }
-  const solve = script && findEntry(text);
+  const solve = findEntry(text);
   if (!solve) refuse(loadError ?? 'the function is not defined at the top level');
   if (pairs && solve.length > 0 && solve.length < 4) refuse('it must take (N, M, A, B)');
   if (loadError) send(`note Its top-level code stopped early: ${loadError}`);
@@ -202,5 +207,8 @@ function serve(text) {
 }
 
 const code = asScript(readFileSync(FILE, 'utf8'));
-supplyGlobals(code);
-(whole ? runWhole : serve)(code);
+const script = compiled(code);
+if (!onlyCheck) {
+  supplyGlobals(code);
+  (whole ? runWhole : serve)(script, code);
+}

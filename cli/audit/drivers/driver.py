@@ -7,6 +7,7 @@ import importlib
 import inspect
 import numbers
 import os
+import re
 import sys
 import textwrap
 import traceback
@@ -28,6 +29,8 @@ SORTED = "sortedcontainers SortedList SortedKeyList SortedDict SortedSet".split(
 # In a judge's standard library, and perhaps not yet in this one.
 NEWER = ("batched sumprod fma binomialvariate heapify_max heappush_max heappop_max "
          "heappushpop_max heapreplace_max pairwise bit_count").split()
+# Aliases, type parameters, and an f-string with its own quotes inside, as Python 3.12 has them.
+NEWER_SYNTAX = r"""^\s*(type \w+.*=|(def|class) \w+\[)|\bf(["'])[^"']*\{[^}"']*\3.*\}"""
 undefined: dict[str, str] = {}  # For each name that a failed statement was to define, the error.
 
 
@@ -45,14 +48,22 @@ def is_entry(name: str) -> bool:
     return name.replace("_", "").lower() == ENTRY
 
 
+def too_old(what: str) -> str:
+    return f" (a judge has {what}, and Python {sys.version.split()[0]} is too old for it)"
+
+
 def parse(text: str) -> ast.Module:
     try:
         compile(text, FILE, "exec")
         return ast.parse(text, FILE)
     except SyntaxError as error:
-        old = not isinstance(error, TabError) and python2.explains_syntax_error(text)
-        refuse(f"{FILE}:{error.lineno}: {error.msg}"
-               + (" (that is Python 2's syntax, and the audit runs Python 3)" if old else ""))
+        words = f"{FILE}:{error.lineno}: {error.msg}"
+        if not isinstance(error, TabError) and python2.explains_syntax_error(text):
+            words += " (that is Python 2's syntax, and the audit runs Python 3)"
+        line = text.split("\n")[(error.lineno or 1) - 1:][:1]
+        if sys.version_info < (3, 12) and re.search(NEWER_SYNTAX, "".join(line)):
+            words += too_old("that syntax")
+        refuse(words)
     except ValueError as error:
         refuse(f"{FILE}: {error}")
 
@@ -60,16 +71,20 @@ def parse(text: str) -> ast.Module:
 def excuse(error: BaseException) -> str:
     """Why the error is no fault of the solution, if it is none."""
     name = getattr(error, "name", None)
+    if imported := re.match(r"cannot import name '(\w+)'", str(error)):
+        name = imported[1]
+    if isinstance(error, TypeError) and re.search(r"'cmp'.* sort\(\)|sort\(\) .*'cmp'", str(error)):
+        return " (only Python 2 sorts by cmp, and the audit runs Python 3)"
     if name in SORTED and "sortedcontainers" not in sys.modules:
         return (" (a judge has sortedcontainers, and this Python has not: install it with pip, or "
                 "the Debian package python3-sortedcontainers)")
     if name in python2.NAMES:
         return " (only Python 2 has that name, and the audit runs Python 3)"
-    library = isinstance(error, NameError) or isinstance(getattr(error, "obj", ""),
-                                                         (types.ModuleType, int))
+    library = (isinstance(error, (NameError, ImportError))
+               or isinstance(getattr(error, "obj", ""), (types.ModuleType, int)))
     exists = any(hasattr(owner, name or "") for owner in (int, *map(sys.modules.get, MODULES)))
     if name in NEWER and library and not exists:
-        return f" (a judge has that name, and Python {sys.version.split()[0]} is too old for it)"
+        return too_old("that name")
     return " (it is not installed)" if isinstance(error, ImportError) else ""
 
 
@@ -123,6 +138,10 @@ def load(tree: ast.Module, names: dict[str, Any]) -> dict[str, Any]:
 def find_entry(names: dict[str, Any]) -> Callable[[], Any]:
     """A function that gives the solution, on a fresh instance if it is a method."""
     classes = [value for value in names.values() if isinstance(value, type)]
+    # A write-up often shows the methods without their class.
+    classes.append(type("Bare", (), {
+        name: value for name, value in names.items()
+        if isinstance(value, types.FunctionType) and value.__code__.co_varnames[:1] == ("self",)}))
     candidates: list[Callable[[], Any]] = [
         *(partial(lambda owner, name: getattr(owner(), name), owner, name)
           for owner in sorted(classes, key=lambda owner: owner.__name__ != "Solution")

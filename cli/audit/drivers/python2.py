@@ -7,8 +7,8 @@ import re
 from typing import Any, Iterator
 
 # No Python 3 program has a use for these, unless it defines them.
-NAMES = "xrange raw_input basestring unichr iteritems itervalues iterkeys has_key maxint izip imap " \
-        "ifilter".split()
+NAMES = ("xrange raw_input basestring unichr iteritems itervalues iterkeys has_key maxint izip "
+         "imap ifilter").split()
 REPAIRS = ((r"\bprint[ \t]+(?:>>)?([^\s(=].*?)([ \t]+#.*)?$", r"print(\1)"),
            (r"\bprint(?=['\"])(.*)$", r"print(\1)"),
            (r"(\bexcept\s+[\w.]+)\s*,", r"\1 as"),

@@ -20,6 +20,7 @@ namespace {
 using properties::to_json;
 
 constexpr std::size_t max_drawn_steps = 3;
+constexpr std::size_t max_listed_moves = 30;
 constexpr std::size_t max_named_files = 20;
 
 /// A stranger's words: the lines after the first are indented, so that none passes for ours.
@@ -49,8 +50,11 @@ void print_right_answer(const Puzzle& puzzle) {
     return;
   }
   print("\n" + draw_text({"start", puzzle.board}, wants_colour()) + "\n");
-  for (std::size_t index = 0; index < moves.size(); ++index) {
+  for (std::size_t index = 0; index < std::min(moves.size(), max_listed_moves); ++index) {
     print(caption_of(moves, index) + "\n");
+  }
+  if (moves.size() > max_listed_moves) {
+    print(fmt::format("and {} more\n", moves.size() - max_listed_moves));
   }
 }
 
@@ -169,15 +173,15 @@ void print_table_row(const Report& report) {
       printable(report.file + (remark.empty() ? "" : "  (" + shortened(remark) + ")"))));
 }
 
+std::string passed_over_sentence(std::span<const std::string> files) {
+  const auto named = files.first(std::min(files.size(), max_named_files));
+  const std::size_t more = files.size() - named.size();
+  return printable(fmt::format("Not taken for solutions: {}{}", fmt::join(named, ", "),
+                               more == 0 ? "" : fmt::format(" and {} more", more)));
+}
+
 void print_table_foot(std::span<const std::string> passed_over) {
-  print("\n");
-  if (!passed_over.empty()) {
-    const auto named = passed_over.first(std::min(passed_over.size(), max_named_files));
-    const std::size_t more = passed_over.size() - named.size();
-    print(printable(fmt::format("Passed over as no solutions: {}{}", fmt::join(named, ", "),
-                                more == 0 ? "" : fmt::format(" and {} more", more))) +
-          "\n");
-  }
+  print(passed_over.empty() ? "\n" : "\n" + passed_over_sentence(passed_over) + "\n");
   print("For the details of a file, audit it by its name.\n");
 }
 

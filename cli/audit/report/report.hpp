@@ -13,7 +13,7 @@ namespace chessboard::cli {
 struct Attempt {
   /// As in "Python, movesToChessboard".
   std::string subject{};
-  /// The line of its Markdown fence, or 0.
+  /// In a write-up, the line where its block starts. Otherwise 0.
   std::size_t fence_line = 0;
   Plan plan{};
   Findings findings{};
@@ -43,6 +43,7 @@ void print_json(const Report& report);
 void print_table_head();
 void print_table_row(const Report& report);
 void print_table_foot(std::span<const std::string> passed_over);
+std::string passed_over_sentence(std::span<const std::string> files);
 
 void print_csv_head();
 void print_csv_row(const Report& report);

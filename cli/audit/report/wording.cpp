@@ -56,7 +56,7 @@ std::string shortened(std::string_view line) {
 }
 
 bool is_nothing(std::string_view answer) {
-  return is_among(answer, {"", "None", "undefined", "null", "()"});
+  return is_among(answer, {"", "None", "undefined", "null", "()", "void"});
 }
 
 std::string what_it_did(const Fault& fault) {

@@ -59,6 +59,9 @@ Entry entry_at(Tokens tokens, std::size_t at, const std::vector<Scope>& scopes) 
   if (token_at(tokens, at + 1) == "(") {
     const Tokens list = bracketed(tokens.subspan(at + 1));
     entry.parameters = list.size() < 2 ? "" : std::string(list[0].end(), list.back().begin());
+    const Tokens rest = tokens.subspan(at + 1 + list.size());
+    entry.lacks_return = token_at(rest, 0) == "{" && !has_run(bracketed(rest), {"return"}) &&
+                         (token_at(rest, 1) == "}" || !has_run(tokens, {"#", "define"}));
   }
   return entry;
 }

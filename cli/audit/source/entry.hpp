@@ -21,6 +21,8 @@ struct Entry {
   /// The text between its parentheses.
   std::string parameters{};
   std::size_t line = 1;
+  /// Its braces hold no `return`, and no macro can hide one.
+  bool lacks_return = false;
 };
 
 std::optional<Entry> find_entry(std::string_view text, Comments comments);

@@ -74,7 +74,12 @@ std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
   SolutionFile file{
       .language = language_tagged(extension), .text = read_code(path), .whole = whole};
   file.folder = path == "-" ? "" : fs::absolute(path, error).parent_path().string();
-  const WriteUp write_up = split_fences(file.text);
+  WriteUp write_up = split_fences(file.text);
+  const bool may_be_bare_code =
+      write_up.blocks.empty() && is_among(extension, {"", "txt", "text", "md"});
+  if (is_among(extension, {"md", "markdown", "mdx", "rst", "html"})) {
+    add_unfenced_blocks(write_up);
+  }
   // In a source file, a fence may be no more than an example in a comment.
   const bool is_source =
       file.language != nullptr &&
@@ -83,7 +88,7 @@ std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
   if (auto blocks = solutions_in(write_up, file); !is_source && !blocks.empty()) {
     return blocks;
   }
-  if (write_up.blocks.empty() && is_among(extension, {"", "txt", "text", "md"})) {
+  if (may_be_bare_code) {
     file.language = language_guessed(file.text);
   }
   if (file.language == nullptr) {

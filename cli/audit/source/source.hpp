@@ -20,7 +20,7 @@ struct SolutionFile {
   bool whole = false;
   /// The absolute path of the folder that the file lies in. Empty for standard input.
   std::string folder{};
-  /// The line of the Markdown fence that it stood in, or 0.
+  /// In a write-up, the line where its block starts. Otherwise 0.
   std::size_t fence_line = 0;
 };
 

@@ -24,6 +24,7 @@ std::vector<std::string_view> tokens_of(std::string_view text, Comments comments
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool holds(std::string_view text, std::string_view part);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 /// In lower case and without underscores.
 std::string folded(std::string_view name);
 
@@ -45,7 +46,7 @@ class Draft {
   /// Those of the original, which must outlive the draft.
   [[nodiscard]] Tokens tokens() const { return tokens_; }
   [[nodiscard]] const std::string& text() const { return text_; }
-  /// `with` is no longer than the first token, and spaces fill the rest.
+  /// `with` is no longer than the part, and spaces fill the rest.
   void overwrite(Tokens part, std::string_view with = "");
 
  private:

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "audit/source/tokens.hpp"
 #include "audit/verdict.hpp"
 #include "io/core/encoding.hpp"
 #include "io/read.hpp"
@@ -37,15 +38,6 @@ std::string read_bytes(const std::string& path) {
 std::string as_utf8(std::string_view bytes) {
   using Json = nlohmann::json;
   return Json::parse(Json(bytes).dump(-1, ' ', false, Json::error_handler_t::replace));
-}
-
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
-  }
-  return result.append(text);
 }
 
 /// The length of the control code that UTF-8 text starts with, or 0. The marks that end a line or

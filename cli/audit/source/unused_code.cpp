@@ -135,8 +135,9 @@ bool needs_other_code(Tokens tokens) {
 }  // namespace
 
 std::string without_unused_code(const std::string& text, std::string_view entry) {
-  Draft draft(text, Comments::slashes);
-  if (needs_other_code(draft.tokens())) {
+  const std::string untested = without_test_code(text, entry);
+  Draft draft(untested, Comments::slashes);
+  if (untested != text || needs_other_code(draft.tokens())) {
     const std::vector<Member> members = members_of(draft.tokens(), entry);
     Names used{entry};
     for (std::size_t known = 0; known != used.size();) {

@@ -18,7 +18,9 @@ const Language* language_of(const WriteUp::Block& block, const Language* of_file
   if (tagged != nullptr) {
     return tagged->name == "C" && holds(block.code, "vector<") ? language_tagged("cpp") : tagged;
   }
-  if (!is_among(folded(block.tag), {"", "text", "txt", "plaintext", "code"})) {
+  if (is_other_language(block.tag) ||
+      is_among(folded(block.tag), {"pseudocode", "pseudo", "diff", "sh", "bash", "shell", "console",
+                                   "output", "pycon", "mermaid", "latex", "math", "json"})) {
     return nullptr;
   }
   return of_file != nullptr ? of_file : language_guessed(block.code);
@@ -113,13 +115,14 @@ WriteUp split_fences(std::string_view text) {
       write_up.blocks.push_back(
           {number, std::string(info.substr(0, info.find_first_of(" [{},:"))), ""});
     } else if (fence.empty()) {
-      write_up.outside.append(line).append("\n");
+      write_up.outside.append(line);
     } else if (marks.starts_with(fence)) {
       fence = {};
     } else {
       line.remove_prefix(std::min({margin, line.find_first_not_of(" \t>"), line.size()}));
       write_up.blocks.back().code.append(line).append("\n");
     }
+    write_up.outside += '\n';
   }
   return write_up;
 }
@@ -129,13 +132,13 @@ std::vector<SolutionFile> solutions_in(const WriteUp& write_up, const SolutionFi
   for (const WriteUp::Block& block : write_up.blocks) {
     const Language* const language = language_of(block, file.language);
     if (language != nullptr || is_other_language(block.tag)) {
-      SolutionFile& one =
-          blocks.emplace_back(SolutionFile{language,
-                                           std::string(block.fence_line, '\n') + block.code,
-                                           {},
-                                           file.whole,
-                                           file.folder,
-                                           block.fence_line});
+      SolutionFile& one = blocks.emplace_back(
+          SolutionFile{language,
+                       std::string(block.line - (block.is_fenced ? 0 : 1), '\n') + block.code,
+                       {},
+                       file.whole,
+                       file.folder,
+                       block.line});
       one.entry = find_entry(one.text, comments_of(one)).value_or(Entry{});
     }
   }

@@ -180,6 +180,11 @@ std::string pattern_of(Program& program, const Plan& plan, const Fault& fault) {
   if (failures.empty() || failures.size() == all.outcomes.size()) {
     return "";
   }
+  if (all.complete && fault.got() && std::ranges::all_of(all.outcomes, [&](const Outcome& one) {
+        return one.got == fault.got();
+      })) {
+    return fmt::format("by answering {} whatever the board", *fault.got());
+  }
   failures.push_back(outcome_of(fault.puzzle, fault.got()));
   const std::string sizes =
       plan.pairs ? shapes_pattern(failures) : sides_pattern(failures, plan.range().max_side);
