@@ -180,7 +180,7 @@ TEST(Certificate, MessagesCountCharactersAndStayShortAndPlain) {
 }
 
 TEST(Certificate, AnErrorLineIsJsonWhateverTheMessage) {
-  EXPECT_EQ(error_line("\"a\"\n\xFF"), "{\"error\":\"\\\"a\\\"\\n\xEF\xBF\xBD\"}\n");
+  EXPECT_EQ(error_line("\"a\"\n\xFF"), "{\"error\":\"\\\"a\\\"\\n\\ufffd\"}\n");
 }
 
 }  // namespace

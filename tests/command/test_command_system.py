@@ -65,6 +65,8 @@ class System(CommandTest):
         for arguments in (["solve", self.folder / name], ["check", board, self.folder / name],
                           ["generate", "--out", board / name]):
             self.assert_refused("\u00c2[?]2J[?]\u011b: ", *arguments)
+        batch = run("solve", "--batch", "--json", self.file(name, "[[2]]\n"))
+        self.assertIn(r"\u009b2J\u0085", batch.stdout)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,9 @@ Notes notes_on(std::string_view text) {
 TEST(Saved, AsMarkdown) {
   expect_all(
       "011/100",
-      {"```\n011\n100\n```", "Here it is:\n\n~~~c++\n0 1 1\n1 0 0\n~~~\n\nWhat now?\n",
+      {"```\n011\n100\n```", "Board\n=====\n```\n011\n100\n```\n---\nThanks\n---",
+       "a    b    c\n---  ---  ---\n0    1    1\n1    0    0",
+       "Here it is:\n\n~~~c++\n0 1 1\n1 0 0\n~~~\n\nWhat now?\n",
        "| a | b | c |\n| - | - | - |\n| 0 | 1 | 1 |\n| 1 | 0 | 0 |\n\nSome text.",
        "a | b | c\n--- | --- | ---\n0 | 1 | 1\n1 | 0 | 0", "| | | |\n|-|-|-|\n|0|1|1|\n|1|0|0|",
        "|   | 0 | 1 | 2 |\n|--:|--:|--:|--:|\n| 0 | 0 | 1 | 1 |\n| 1 | 1 | 0 | 0 |",
@@ -36,14 +38,15 @@ TEST(Saved, AsMarkdown) {
       {"```\n01\n```\nand then comes 10", "4:1: this line holds a row"},
       {"|0|1|\n|-|-|\n|0|1|\n|1|0|", "1:2: this line may be the table's header or its first row"},
       {"|a|b|\n|-|-|\n| - | - |\n|1|0|", "3:3: a cell must be"},
-      {"|0|1|1|\n|0||1|", "2:3: an empty cell"},
+      {"111\n---\n111", "2:1: a cell must be"},
+      {"|0|1|1|\n|0||1|", "2:4: an empty cell"},
   });
 }
 
 TEST(Saved, AsPrintedRows) {
   expect_all("011/100", {"[0, 1, 1]\n[1, 0, 0]", "Board:\n[0. 1. 1.]\n[1. 0. 0.]",
                          "[False  True  True]\n[ True False False]", "2 3\n(0, 1, 1),\n(1, 0, 0),",
-                         "['0', '1', '1']\n['1', '0', '0']", "[1] Introduction\n011\n100"});
+                         " ['0', '1', '1']\n ['1', '0', '0']", "[1] Introduction\n011\n100"});
   expect_boards({{"[0,]\n[1,]\n[1,]", "0/1/1"}, {"[ True] # top\n[False]", "1/0"}});
   expect_errors({{"[0,1,1,0]", "1:1: a bracketed board is a list of rows"},
                  {"[0,1],[1,0]", "1:7: expected the line to end after the row"},
@@ -51,10 +54,11 @@ TEST(Saved, AsPrintedRows) {
 }
 
 TEST(Saved, ByMatlab) {
-  expect_all("011/100",
-             {"[0,1,1;1,0,0]", "A = [0 1 1\r\n     1 0 0];", "A = [\n 0 1 1; % top\n 1 0 0;\n];",
-              "A = logical([0 1 ...\n 1; 1 0 0])", "[false true true; true false false]",
-              "[[0 1 1]; [1 0 0]]", "values in [0;1]\n011\n100", "A =\n\n  0  1  1\n  1  0  0\n"});
+  expect_all(
+      "011/100",
+      {"[0,1,1;1,0,0]", "A = [0 1 1\r\n     1 0 0];", "A = [ % rows\n 0 1 1; % top\n 1 0 0;\n];",
+       "A = logical([0 1 ...\n 1; 1 0 0])", "[false true true; true false false]",
+       "[[0 1 1]; [1 0 0]]", "values in [0;1]\n011\n100", "A =\n\n  0  1  1\n  1  0  0\n"});
   expect_errors({{"A = [0 1; 1]", "1:11: this row has 1 cell"},
                  {"A = [0 1; 1 0", "1:14: the text ends inside the board"},
                  {"A = [0,,1; 1 0]", "1:8: an empty cell"},
@@ -81,7 +85,7 @@ TEST(Saved, ByRAndPandas) {
               "     [,1] [,2]\n[1,]    0    1\n[2,]    1    0", ",a,b\nx,0,1\ny,1,0",
               "id,a,b\n0,0,1\n1,1,0", "0,1\nFalse,True\nTrue,False", "0\t1\n0.0\t1.0\n1.0\t0.0",
               "\"0\",\"1\"\n0,1\n1,0", "a,b\n0,1\nTrue,False"});
-  expect_boards({{"0\nTrue\nFalse", "1/0"}, {"1,2,3\n0,1,1", "011"}});
+  expect_boards({{"0\nTrue\nFalse", "1/0"}, {"1,2,3\n0,1,1", "011"}, {"00\n11", "00/11"}});
   expect_errors({{",a,b\n1,0,1\n3,1,0", "3:1: the header leaves room for an index column"},
                  {",a,b\nO,0,1\n1,1,0", "3:1: the header leaves room for an index column"}});
 }
@@ -94,17 +98,26 @@ TEST(Saved, WithANoteWhereTheReadingIsInDoubt) {
   EXPECT_EQ(notes_on("0 1\n1 0\n# end"), Notes{"in:3:1: skipped the comment \"# end\""});
   EXPECT_EQ(notes_on("Input: [[0,1]]\nOutput: 1\nExplanation:\n01\n10"),
             Notes{"in:4:1: skipped a grid in the example's explanation"});
-  expect_errors({{"[[0,1]]\nTarget:\n01\n10", "3:1: a second board"},
+  EXPECT_EQ(notes_on("Input: [[0,1]]\nExplanation: it becomes [[1,0]]"),
+            Notes{"in:2:25: skipped a grid in the example's explanation"});
+  expect_errors({{"Input: [[0,1]]\nOutput: 0\nInput:\n01\n10", "4:1: a second board"},
+                 {"[[0,1]]\nExplanation: none\nExample 2: [[1,0]]", "3:12: a second board"},
+                 {"[[0,1]]\nOutput: [[1,0]]", "2:9: a second board"},
+                 {"[[0,1]]\nTarget:\n01\n10", "3:1: a second board"},
                  {"Output:\n01\n10\n[[0,1]]", "2:1: a second board"}});
 }
 
 TEST(Saved, AsJson) {
   expect_all("01", {R"({"moves":[[0,1],[1,2]],"board":[[0,1]]})", R"([{"id":1,"rows":["01"]}])",
                     R"({"name":"#a","input":"board = [[0,1]]"})", R"(n = "a #b"; b = [[0,1]])",
+                    R"({"columns":["0","1"],"index":[0],"data":[[0,1]]})",
+                    R"({"ids":["101","102"],"on":["2010-10-11"],"m":[[0,1]]})",
+                    R"({"grid":[[0,1]],"moves":[["row",0,1]]})", R"({tags: ["easy"], b: [[0,1]]})",
                     "{'name': 'a #b', 'tags': ['x'], 'grid': ((0, 1),)}",
                     R"({"a":")" + repeated("x", 70'000) + R"(","b":["x"],"c":[[0,1]]})"});
   expect_errors({{R"({"note":"#a","board":[[0,1]],"goal":[[1,0]]})", "1:37: a second board"},
                  {R"({"board":[[2,2]],"goal":[[1,0]]})", "1:12: a cell must be"},
+                 {R"({"grid":[[2,2]],"goal":[[1,0]]})", "1:11: a cell must be"},
                  {R"({"from":[[0,1,2]],"to":[[1,0,1]]})", "1:15: a cell must be"},
                  {R"({"0":{"0":0,"1":1}})", "1:1: there is no board"}});
 }
@@ -115,6 +128,7 @@ TEST(Saved, ARowIsNeverSkipped) {
   expect_errors({
       {"0,1,1,,black is one and white is zero\n1,0,0", "1:1: this line holds a row and other text"},
       {"Title\nthe top row:011\n100", "2:1: this line holds a row"},
+      {"011 is the top row of the board\n1,0,0", "1:1: this line holds a row"},
       {"# 0 1 1\n1 0 0", "1:1: this line holds a row"},
       {"1 0 0\n# 0 1 1", "2:1: this line holds a row"},
       {"1 is at the top\n0", "1:1: this line holds a row"},

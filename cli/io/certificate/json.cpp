@@ -195,7 +195,7 @@ Value parse(Source& source, std::string_view long_list,
 }
 
 std::string quote(std::string_view bytes) {
-  return nlohmann::json(bytes).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return nlohmann::json(bytes).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace chessboard::io::json

@@ -60,7 +60,7 @@ Value parse(Source& source, std::string_view long_list,
 /// The start of `text`, safe to show in a message.
 std::string excerpt(std::string_view text, std::size_t limit = 40);
 
-/// Any bytes as a JSON string.
+/// Any bytes as a JSON string in ASCII, which is safe on a terminal.
 std::string quote(std::string_view bytes);
 
 }  // namespace chessboard::io::json

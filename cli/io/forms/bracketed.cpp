@@ -215,7 +215,7 @@ bool is_bracketed(std::string_view head) {
            (head.size() == sample_bytes || is_closer(head[head.find_last_not_of(" \t\r\n")]));
   }
   // Several lines such as ['0', '1'] are printed rows, though one alone is a column.
-  if (opening->place.column == 1 && is_quote(source.peek()) && source.peek(2) == source.peek()) {
+  if (is_quote(source.peek()) && source.peek(2) == source.peek()) {
     source.skip_to_line_end();
     code.skip_filler();
     return source.peek() != '[' || !is_quote(source.peek(1));

@@ -1,6 +1,7 @@
 #include "io/forms/code.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "io/core/cells.hpp"
@@ -29,12 +30,12 @@ void Code::survey() {
     return;
   }
   const std::string_view head = sample();
-  has_board_key_ = has_board_key(head);
+  board_key_ = board_key(head);
   const auto finds_board = [&](bool heeds_records) {
     Source copy("", head);
     Code code(copy, extent_);
     code.heeds_records_ = heeds_records;
-    code.has_board_key_ = has_board_key_;
+    code.board_key_ = board_key_;
     return code.find_opening().has_value();
   };
   heeds_records_ = finds_board(true) || !finds_board(false);
@@ -98,7 +99,8 @@ bool Code::opens_board(int bracket, int before) {
 // The source is past a '['. A matrix has cells, then a semicolon or a bare line end, then more.
 bool Code::opens_matrix() {
   const auto starts_cell = [](int byte) { return is_digit(byte) || byte == 't' || byte == 'f'; };
-  if (!is_bit(source_->peek()) && !source_->looks_at("true") && !source_->looks_at("false")) {
+  if (!is_bit(source_->peek()) && source_->peek() != '%' && !source_->looks_at("true") &&
+      !source_->looks_at("false")) {
     return false;
   }
   bool row_ended = false;
@@ -118,12 +120,17 @@ bool Code::opens_matrix() {
 }
 
 // The list that has just opened came after `previous`, spaces aside.
-bool Code::is_board_in_record(int previous) {
+bool Code::may_be_board(int previous) {
+  if (!in_record_) {  // Of other lists, only one of words is plainly no mistyped board.
+    return !heeds_records_ || !is_quote(source_->peek()) || !is_letter(source_->peek(1)) ||
+           !is_letter(source_->peek(2));
+  }
   if (previous == '[' || previous == ',') {
     return false;  // It is part of a list that is no board.
   }
-  return under_board_key_ || likeness_to_board(sample()) >=
-                                 (has_board_key_ ? Likeness::only_cells : Likeness::mostly_cells);
+  return under_board_key_ ||
+         likeness_to_board(sample()) >=
+             (board_key_.empty() ? Likeness::mostly_cells : Likeness::only_cells);
 }
 
 // Moves past the "4]" of a bound.
@@ -164,7 +171,7 @@ void Code::skip_grid_line() {
   // The brackets that follow may be in a note on a row.
   if (source_->at_line_end() || (cells > 1 && in_gap && !past_board_)) {
     const auto previous = std::exchange(grid_line_, start);
-    std::optional<Place>& found = explaining_ ? picture_ : grid_;
+    std::optional<Place>& found = part_ == Part::input ? grid_ : picture_;
     if (!found && previous && previous->line + 1 == start.line) {
       found = previous;
     }
@@ -179,6 +186,23 @@ void Code::skip_string() {
   source_->skip(source_->at_line_end() ? 0 : 1);
 }
 
+void Code::follow_example() {
+  static constexpr auto headings = std::to_array<std::pair<std::string_view, Part>>({
+      {"Input", Part::input},
+      {"input:", Part::input},
+      {"Example", Part::input},
+      {"\u8F93\u5165", Part::input},
+      {"Output", Part::output},
+      {"output", Part::output},
+      {"\u8F93\u51FA", Part::output},
+      {"Explanation", Part::explanation},
+      {"explanation", Part::output},
+  });
+  for (const auto& [word, part] : headings) {
+    part_ = source_->looks_at(word) ? part : part_;
+  }
+}
+
 // Moves past a byte, a comment, or a string of a record.
 void Code::skip_text(int before) {
   const int byte = source_->peek();
@@ -186,7 +210,8 @@ void Code::skip_text(int before) {
   const bool opens = is_quote(byte) && open_quote_ == 0 && !is_letter(before) && !is_digit(before);
   if (opens && heeds_records_ && looks_at_key(*source_)) {
     in_record_ = true;
-    under_board_key_ = has_board_key_ && source_->peek(1) == 'b' && starts_with_board_key(sample());
+    under_board_key_ = !board_key_.empty() && source_->peek(1) == board_key_[0] &&
+                       starts_with_key(sample(), board_key_);
   }
   if (opens && in_record_) {
     skip_string();
@@ -197,9 +222,8 @@ void Code::skip_text(int before) {
   } else if (is_newline(byte) || (byte == open_quote_ && before != '\\')) {
     open_quote_ = 0;
   }
-  for (const std::string_view word :
-       {"Output", "output", "Explanation", "explanation", "\u8F93\u51FA"}) {
-    explaining_ |= past_board_ && source_->looks_at(word);
+  if (past_board_ && !is_letter(before)) {
+    follow_example();
   }
   // "https://" and "Example #1" start no comment.
   if (open_quote_ != 0 || before == ':' || (byte == '#' && is_digit(source_->peek(1))) ||
@@ -215,7 +239,11 @@ std::optional<Opening> Code::skip_bracket(int before, int previous) {
   // After a word and a space, as in "values in [0;1]", it is prose.
   opening.is_matrix = opening.bracket == '[' && !in_record_ &&
                       !(is_letter(previous) && before == ' ') && opens_matrix();
-  const bool opens = lists_rows ? !in_record_ || is_board_in_record(previous) : opening.is_matrix;
+  const bool opens = lists_rows ? may_be_board(previous) : opening.is_matrix;
+  if (opens && part_ == Part::explanation) {
+    picture_ = picture_.value_or(opening.place);
+    return std::nullopt;
+  }
   return opens ? std::optional(opening) : std::nullopt;
 }
 

@@ -45,7 +45,7 @@ class Code {
 
   /// Where `find_opening` passed two lines running that look like rows of a grid.
   [[nodiscard]] std::optional<Place> grid_passed() const { return grid_; }
-  /// The same after a word such as "Output", where a grid is a picture in a worked example.
+  /// Where it passed a board that a worked example draws in its answer.
   [[nodiscard]] std::optional<Place> picture_passed() const { return picture_; }
   /// Whether it passed a key in quotes, and so is in a record.
   [[nodiscard]] bool in_record() const { return in_record_; }
@@ -54,10 +54,11 @@ class Code {
   std::string_view sample();
   void skip_text(int before);
   void skip_string();
+  void follow_example();
   /// Moves past an opening bracket, and says whether it is a board's.
   std::optional<Opening> skip_bracket(int before, int previous);
   bool opens_matrix();
-  bool is_board_in_record(int previous);
+  bool may_be_board(int previous);
   void skip_some_filler();
   bool skip_comment();
   bool opens_board(int bracket, int before);
@@ -72,13 +73,15 @@ class Code {
   std::optional<Place> grid_;
   std::optional<Place> picture_;
   bool past_board_ = false;
-  bool explaining_ = false;
+  /// The part of a worked example that has been reached.
+  enum class Part : std::uint8_t { input, output, explanation };
+  Part part_ = Part::input;
   int open_quote_ = 0;
   int open_braces_ = 0;
   /// Where no value of a record is a board, one of its strings may hold it.
   bool heeds_records_ = true;
   bool in_record_ = false;
-  bool has_board_key_ = false;
+  std::string_view board_key_;
   bool under_board_key_ = false;
 };
 

@@ -34,9 +34,10 @@ bool skip_rule(Source& source, const Gap& gap, bool expected) {
   const auto has = [rule](std::string_view part) {
     return rule.find(part) != std::string_view::npos;
   };
-  if ((rule.size() < text.size() && !is_newline(text[rule.size()])) ||
-      !(gap.separator == '|' || has("|") || has("+")) ||
-      !(has("--") || has("==") || has(":-") || has("-:") || has("-|") || (expected && has("-")))) {
+  const bool barred = gap.separator == '|' || has("|") || has("+");
+  const bool drawn = has("--") || has("==") || has(":-") || has("-:") || has("-|");
+  const bool is_rule = expected ? drawn || (barred && has("-")) : drawn && barred;
+  if (!is_rule || (rule.size() < text.size() && !is_newline(text[rule.size()]))) {
     return false;
   }
   while (strokes.find(static_cast<char>(source.peek())) != std::string_view::npos) {
@@ -120,7 +121,8 @@ LineStart skip_to_first_field(Source& source, bool below_header) {
       source.skip();
     } else if (!is_bit(byte) && skip_fence(source)) {
       start.passed_fence = true;
-    } else if (!is_bit(byte) && skip_rule(source, gap, below_header && !start.passed_rule)) {
+    } else if (!is_bit(byte) &&
+               skip_rule(source, gap, (below_header || start.passed_fence) && !start.passed_rule)) {
       start.passed_rule = true;
     } else {
       start.margin = gap.delimiters;

@@ -46,7 +46,7 @@ struct LineStart {
 };
 
 /// From the start or the end of a line, moves to the next field or the end of the input.
-/// Only `below_header` is "| - | - |" a rule; elsewhere it may be a row with a dash for each 0.
+/// Only `below_header` or a fence is "---" or "| - |" a rule; elsewhere a dash may stand for 0.
 LineStart skip_to_first_field(Source& source, bool below_header = false);
 
 }  // namespace chessboard::io

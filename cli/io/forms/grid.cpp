@@ -152,7 +152,7 @@ LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks
       break;
     }
     remarks.skip_line(line.is_comment ? "comment" : "text", line.length);
-    next = skip_to_first_field(source);
+    next = skip_to_first_field(source, closed);
   }
   return next;
 }

@@ -79,7 +79,8 @@ Kind kind_of(const Line& line, bool settled, Source& source) {
   // settles that, for a fault further down is a fault in either reading.
   const Line next = line_after(source);
   if (next.cells == line.cells && next.margin == line.margin) {
-    return line.counts_up && !settled ? kind_of_narrow_count(line, next, source) : Kind::row;
+    const bool names = line.counts_up && line.cells == line.fields && !settled;
+    return names ? kind_of_narrow_count(line, next, source) : Kind::row;
   }
   if (line.counts_up) {
     return has_corner(line, next) ? Kind::counting_header : Kind::row;
@@ -120,7 +121,7 @@ Preamble read_preamble(Source& source, Remarks& remarks) {
   Preamble preamble;
   std::optional<Line> header;
   Line line = next_line(source);
-  for (; !preamble.header_columns; line = next_line(source, header && header->in_table)) {
+  for (; !preamble.header_columns; line = next_line(source, header.has_value())) {
     const bool named = header && !header->is_comment && header->fields == line.fields &&
                        header->table_fields == line.table_fields;
     const Kind kind = kind_of(line, preamble.size || named, source);

@@ -23,19 +23,21 @@ bool looks_at_key(Source& source, std::size_t distance) {
   return source.peek(distance) == ':';
 }
 
-bool starts_with_board_key(std::string_view text) {
-  constexpr std::string_view key = "\"board\"";
-  const std::size_t value = text.find_first_not_of(": \t\r\n", key.size());
-  return unquoted(text.substr(0, key.size())) == unquoted(key) && value != std::string_view::npos &&
-         text[value] == '[';
+bool starts_with_key(std::string_view text, std::string_view key) {
+  const std::size_t value = text.find_first_not_of(": \t\r\n", key.size() + 2);
+  return value != std::string_view::npos && text[value] == '[' &&
+         unquoted(text.substr(0, key.size() + 2)) == key;
 }
 
-bool has_board_key(std::string_view text) {
-  std::size_t word = 0;
-  do {
-    word = text.find("board", word + 1);
-  } while (word != std::string_view::npos && !starts_with_board_key(text.substr(word - 1)));
-  return word != std::string_view::npos;
+std::string_view board_key(std::string_view text) {
+  for (const std::string_view key : {"board", "grid", "matrix", "data"}) {
+    for (std::size_t word = 0; (word = text.find(key, word + 1)) != std::string_view::npos;) {
+      if (starts_with_key(text.substr(word - 1), key)) {
+        return key;
+      }
+    }
+  }
+  return "";
 }
 
 Likeness likeness_to_board(std::string_view text) {
@@ -49,8 +51,8 @@ Likeness likeness_to_board(std::string_view text) {
     } else if (depth == 1 && is_quote(text[0])) {
       const std::string_view row = text.substr(1, text.find(text[0], 1) - 1);
       length = std::min(row.size() + 2, text.size());
-      values += row.size();
-      cells += static_cast<std::size_t>(std::ranges::count_if(row, is_bit));
+      ++values;
+      cells += row.size() > 1 && std::ranges::all_of(row, is_bit) ? 1U : 0U;
     } else if (text[0] != ',' && !is_space(text[0])) {
       const std::string_view value = text.substr(0, text.find_first_of(",[]{} \t\r\n"));
       // The bracket that closes a tuple is not that of np.int64(1).

@@ -12,11 +12,11 @@ namespace chessboard::io {
 /// Whether a key in quotes, and its colon, stand `distance` bytes ahead.
 bool looks_at_key(Source& source, std::size_t distance = 0);
 
-/// Whether `text` starts with the key "board" above a list.
-bool starts_with_board_key(std::string_view text);
+/// Whether `text` starts with `key` in quotes, and its value is a list.
+bool starts_with_key(std::string_view text, std::string_view key);
 
-/// Whether that key is anywhere in `text`.
-bool has_board_key(std::string_view text);
+/// The likeliest name for a board that is such a key in `text`; empty if there is none.
+std::string_view board_key(std::string_view text);
 
 enum class Likeness : std::uint8_t { other_data, mostly_cells, only_cells };
 

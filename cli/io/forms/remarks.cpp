@@ -64,8 +64,9 @@ void Remarks::skip_line(std::string_view what, std::size_t length) {
     }
   });
   for_each_stretch(line, is_digit, [&](std::string_view digits) {
-    cells.compact =
-        std::max(cells.compact, std::ranges::all_of(digits, is_bit) ? digits.size() : 0);
+    const std::size_t count = std::ranges::all_of(digits, is_bit) ? digits.size() : 0;
+    cells.compact = std::max(cells.compact, count);
+    cells.leading = digits.data() == lead.data() ? count : cells.leading;
   });
   unjudged_.push_back(cells);
   if (columns_ > 0) {
@@ -83,8 +84,8 @@ void Remarks::set_row(std::size_t columns, bool compact) {
 void Remarks::refuse_rows() {
   for (const Cells& cells : unjudged_) {
     // A single cell is a row only where it leads, or "Board 1" would be one.
-    if (columns_ == 1 ? cells.starts_line
-                      : std::max(cells.separated, compact_ ? cells.compact : 0) >= columns_) {
+    const std::size_t most = std::max(cells.separated, compact_ ? cells.compact : cells.leading);
+    if (columns_ == 1 ? cells.starts_line : most >= columns_) {
       source_->fail(cells.place,
                     "this line holds a row and other text, so it is no title or comment; remove "
                     "the line, or start it with the row and put the text after a #");

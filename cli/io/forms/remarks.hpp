@@ -34,6 +34,7 @@ class Remarks {
     Place place;
     std::size_t separated = 0;
     std::size_t compact = 0;
+    std::size_t leading = 0;  // Compact, and at the start of the line.
     bool starts_line = false;
   };
   void refuse_rows();
