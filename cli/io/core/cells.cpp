@@ -77,6 +77,9 @@ std::optional<bool> cell_value(std::string_view text) {
   if (text.size() >= max_cell_bytes) {
     return std::nullopt;
   }
+  if (!text.empty() && is_bit(text[0])) {
+    return decimal_value(text);
+  }
   text = unquoted(without_type(unquoted(text)));
   if (is_word(text, "true") || is_word(text, "false")) {
     return is_word(text, "true");

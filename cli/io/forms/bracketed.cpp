@@ -29,16 +29,14 @@ class ListReader {
     }
     read_list(opening.bracket, "board", [this] {
       read_row();
-      source_->skip(source_->peek() == ';' ? 1 : 0);
+      if (source_->peek() == ';') {
+        source_->skip();
+      }
     });
   }
 
   void read_row() {
-    if (source_->looks_at("new ")) {
-      skip_array_type();
-    }
-    const bool array = source_->looks_at("array([");  // A row of a NumPy array.
-    source_->skip(array ? 6 : 0);
+    const bool array = is_letter(source_->peek()) && skip_row_type();
     const int first = source_->peek();
     if (!is_opener(first) && !is_quote(first)) {
       if (source_->looks_at("...")) {
@@ -116,8 +114,15 @@ class ListReader {
     source_->skip();
   }
 
-  /// The `new int[]` that Java and C# allow before a row.
-  void skip_array_type() {
+  /// The `new int[]` that Java and C# allow before a row, or NumPy's `array(`. True for the latter.
+  bool skip_row_type() {
+    if (source_->looks_at("array([")) {
+      source_->skip(6);
+      return true;
+    }
+    if (!source_->looks_at("new ")) {
+      return false;
+    }
     while (is_letter(source_->peek()) || source_->peek() == ' ') {
       source_->skip();
     }
@@ -126,6 +131,7 @@ class ListReader {
     }
     source_->skip(2);
     code_.skip_filler();
+    return false;
   }
 
   /// The `, dtype=int8)` after a row.
@@ -157,6 +163,9 @@ class ListReader {
     // The brackets of np.int64(1) are part of the cell.
     for (bool typed = false; length < max_cell_bytes; ++length) {
       const int byte = source_->peek(length);
+      if (is_digit(byte) || is_letter(byte)) {
+        continue;  // The usual case, settled first.
+      }
       if (byte == '(' || (typed && byte == ')')) {
         typed = byte == '(';
       } else if (ends_cell(length) ||
@@ -181,6 +190,9 @@ class ListReader {
 /// Any text may follow, but no more of the board and no other board.
 void read_text_after(Source& source, Code& code, Place board, Builder::Extent extent) {
   code.skip_filler();
+  if (code.at_end() && !code.grid_passed()) {
+    return;
+  }
   const bool comma = source.peek() == ',';
   source.skip(comma ? 1 : 0);
   code.skip_filler();

@@ -29,6 +29,10 @@ void Code::survey() {
   if (source_->looks_at("[[")) {
     return;
   }
+  if (source_->looks_at("{\"board\":[")) {  // As `generate` writes it.
+    board_key_ = "board";
+    return;
+  }
   const std::string_view head = sample();
   board_key_ = board_key(head);
   const auto finds_board = [&](bool heeds_records) {
@@ -73,7 +77,7 @@ void Code::skip_some_filler() {
 bool Code::opens_board(int bracket, int before) {
   skip_filler();
   const int next = source_->peek();
-  if (looks_at_key(*source_)) {
+  if (is_quote(next) && looks_at_key(*source_)) {
     return false;
   }
   if (next == '{') {  // A list of records.
@@ -222,7 +226,7 @@ void Code::skip_text(int before) {
   } else if (is_newline(byte) || (byte == open_quote_ && before != '\\')) {
     open_quote_ = 0;
   }
-  if (past_board_ && !is_letter(before)) {
+  if (past_board_ && !is_letter(before) && byte >= 'A' && !is_closer(byte)) {
     follow_example();
   }
   // "https://" and "Example #1" start no comment.
@@ -237,7 +241,7 @@ std::optional<Opening> Code::skip_bracket(int before, int previous) {
   source_->skip();
   const bool lists_rows = opens_board(opening.bracket, before);
   // After a word and a space, as in "values in [0;1]", it is prose.
-  opening.is_matrix = opening.bracket == '[' && !in_record_ &&
+  opening.is_matrix = !lists_rows && opening.bracket == '[' && !in_record_ &&
                       !(is_letter(previous) && before == ' ') && opens_matrix();
   const bool opens = lists_rows ? may_be_board(previous) : opening.is_matrix;
   if (opens && part_ == Part::explanation) {

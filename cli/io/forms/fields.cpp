@@ -82,6 +82,9 @@ std::string_view peek_field(Source& source, std::size_t most) {
   }
   for (bool quoted = false; length < most; ++length) {
     const int byte = source.peek(length);
+    if (is_digit(byte) || is_letter(byte)) {
+      continue;
+    }
     quoted = quoted != (byte == '"');
     const bool separates = is_delimiter(byte) || space_length(source, length) > 0;
     if (byte == Source::end || is_newline(byte) || (separates && !quoted)) {

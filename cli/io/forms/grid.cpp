@@ -136,6 +136,10 @@ RowForm read_row(Source& source, const Preamble& preamble, Builder& builder) {
 
 /// Moves to the next row, or to the end. It passes comments, and text after a fence or a table.
 LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks) {
+  if (source.peek() == '\n' && is_bit(source.peek(1)) && !preamble.start.in_table) {
+    source.skip();
+    return {};  // The usual case, settled first.
+  }
   LineStart next = skip_to_first_field(source);
   bool closed = false;
   while (source.peek() != Source::end) {
