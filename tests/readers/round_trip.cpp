@@ -87,7 +87,8 @@ TEST(RoundTrip, ADecoratedBoardIsThatBoardOrAnError) {
       const std::string outcome = read(text);
       if (outcome != fuzz::written(board, {.between_rows = "/"}) &&
           !(may_be_refused && outcome.starts_with("in:"))) {
-        RC_FAIL(text + "\ngave " + outcome);
+        RC_LOG() << text;
+        RC_FAIL("gave " + outcome);
       }
     }
   }));

@@ -86,12 +86,7 @@ class ListReader {
     for (bool in_row = false; source_->peek() != ']' || in_row;) {
       const int byte = source_->peek();
       if (in_row && (byte == ';' || byte == ']' || source_->at_line_end())) {
-        // NumPy breaks the lines of a flat array before column 76.
-        const std::uint64_t column = source_->place().column;
-        if (is_newline(byte) && opening.column == 1 && column >= 70 && column <= 76) {
-          source_->fail(
-              "this may be a flat list that runs over several lines; end each row with ;");
-        }
+        refuse_wrapped_list(opening);
         builder_->end_row();
         in_row = false;
       } else if (code_.at_end()) {
@@ -112,6 +107,14 @@ class ListReader {
       }
     }
     source_->skip();
+  }
+
+  /// NumPy breaks the lines of a flat array before column 76.
+  void refuse_wrapped_list(Place opening) {
+    const std::uint64_t column = source_->place().column;
+    if (is_newline(source_->peek()) && opening.column == 1 && column >= 70 && column <= 76) {
+      source_->fail("this may be a flat list that runs over several lines; end each row with ;");
+    }
   }
 
   /// The `new int[]` that Java and C# allow before a row, or NumPy's `array(`. True for the latter.

@@ -242,7 +242,7 @@ std::optional<Opening> Code::skip_bracket(int before, int previous) {
   const bool lists_rows = opens_board(opening.bracket, before);
   // After a word and a space, as in "values in [0;1]", it is prose.
   opening.is_matrix = !lists_rows && opening.bracket == '[' && !in_record_ &&
-                      !(is_letter(previous) && before == ' ') && opens_matrix();
+                      (!is_letter(previous) || before != ' ') && opens_matrix();
   const bool opens = lists_rows ? may_be_board(previous) : opening.is_matrix;
   if (opens && part_ == Part::explanation) {
     picture_ = picture_.value_or(opening.place);
@@ -258,7 +258,7 @@ std::optional<Opening> Code::find_opening() {
   while (!at_end()) {
     const int byte = source_->peek();
     const Place place = source_->place();
-    if (is_bit(byte) && place.column == 1 && !(in_record_ && open_braces_ > 0)) {
+    if (is_bit(byte) && place.column == 1 && (!in_record_ || open_braces_ <= 0)) {
       skip_grid_line();
     } else if (!is_opener(byte)) {
       const bool keeps_size = byte == '=' || is_space(byte) || byte == '/' || byte == '#';

@@ -171,7 +171,7 @@ class Spacing {
       ruled_ = start.passed_rule;
     }
     // Empty lines after every row are double spacing. A table has a rule below its first line.
-    if (!parting && ((step != first_step_ && !(ruled_ && step == 1)) || start.passed_empty_row)) {
+    if (!parting && ((step != first_step_ && (!ruled_ || step != 1)) || start.passed_empty_row)) {
       parting = {line, 1};
     }
   }

@@ -62,6 +62,12 @@ std::uint64_t side_value(std::string_view field) {
   return field.starts_with('0') ? 0 : number_value(field).value_or(0);
 }
 
+/// Whether a line whose `first` field starts with a comment mark is one, and no mistyped row.
+bool is_comment(std::string_view line, std::string_view first, const TitleTest& title) {
+  return holds_only(first, "#%/") ? line.size() == first.size() || is_space(line[first.size()])
+                                  : title.passed() && !title.has_cells();
+}
+
 LineSample sample_fields(std::string_view text) {
   Source source("", text);
   const auto cut_off = [&] { return text.size() == sample_bytes && source.peek() == Source::end; };
@@ -99,9 +105,7 @@ LineSample sample_fields(std::string_view text) {
   line.starts_with_id = first == "id" || first == "ID" || first == "index";
   line.starts_quoted = text.starts_with('"');
   line.is_title = title.passed();
-  line.is_comment = mark > 0 && (holds_only(first, "#%/")
-                                     ? line.length == first.size() || is_space(text[first.size()])
-                                     : line.is_title && !title.has_cells());
+  line.is_comment = mark > 0 && is_comment(text.substr(0, line.length), first, title);
   if (line.cells != line.fields) {
     line.cells = line.fields == 1 && is_compact_row(first) ? first.size() : 0;
   }

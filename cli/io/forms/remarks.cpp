@@ -23,11 +23,13 @@ bool has_cell_at_edge(std::string_view word, bool at_start) {
 
 /// Calls `visit` with each stretch of `text` whose bytes all `belong`.
 void for_each_stretch(std::string_view text, auto belong, auto visit) {
-  for (auto start = text.begin();
-       (start = std::find_if(start, text.end(), belong)) != text.end();) {
-    const auto end = std::find_if_not(start, text.end(), belong);
-    visit(std::string_view(start, end));
-    start = end;
+  while (!text.empty()) {
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find_if_not(text, belong) - text.begin());
+    if (length > 0) {
+      visit(text.substr(0, length));
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
 }
 
