@@ -134,6 +134,8 @@ TEST(Saved, ARowIsNeverSkipped) {
       {"1 is at the top\n0", "1:1: this line holds a row"},
       {"[True] is at the top\n[False]\n[True]", "1:1: this line holds a row"},
       {"0 1 1 as in [[1]]\n1 0 0", "1:1: a second board"},
+      {"0,1\n\"a label\",1,1", "2:1: a cell must be"},
+      {"| 0 | 1 |\n- | 0 | 1 |", "1:1: an empty cell"},
       {"0,1\n#N/A,1", "2:1: a cell must be"},
       {"0,1,#N/A", "1:5: a cell must be"},
   });

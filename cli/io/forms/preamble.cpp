@@ -37,13 +37,14 @@ bool has_corner(const Line& header, const Line& row) {
                               header.table_fields > 1))) {
     return true;
   }
-  if (header.margin == row.margin + 1) {
+  // The bar that starts "| 0 | 1 |" leaves no corner.
+  if (header.margin == row.margin + 1 && (header.cells == 0 || header.in_table == row.in_table)) {
     return header.cut_off || (row.cut_off ? header.table_fields + 1 >= row.table_fields
                                           : header.table_fields + 1 == row.table_fields);
   }
-  // R puts the name of a row in quotes. A printed data frame is laid out with spaces, flush right.
+  // R puts all names in quotes. A printed data frame is laid out with spaces, flush right.
   return header.fields + 1 == row.fields &&
-         ((row.starts_quoted && row.quoted == 1) ||
+         ((header.quoted == header.fields && row.starts_quoted && row.quoted == 1) ||
           (header.place.column > row.place.column &&
            header.place.column + header.length == row.place.column + row.length));
 }
