@@ -68,6 +68,11 @@ bool is_comment(std::string_view line, std::string_view first, const TitleTest& 
                                   : title.passed() && !title.has_cells();
 }
 
+/// R's [1,] names a row, and a lone 1 is a cell or a size.
+bool may_count_columns(std::string_view text, std::uint64_t base, std::size_t fields) {
+  return text.starts_with('[') ? text.starts_with("[,") : base == 0 || fields > 1;
+}
+
 LineSample sample_fields(std::string_view text) {
   Source source("", text);
   const auto cut_off = [&] { return text.size() == sample_bytes && source.peek() == Source::end; };
@@ -101,7 +106,7 @@ LineSample sample_fields(std::string_view text) {
   }
   line.cut_off = cut_off();
   line.names_index &= line.fields > 3;  // "x,0,1" may be a mistyped row.
-  line.counts_up &= text.starts_with('[') ? text.starts_with("[,") : base == 0 || line.fields > 1;
+  line.counts_up &= may_count_columns(text, base, line.fields);
   line.starts_with_id = first == "id" || first == "ID" || first == "index";
   line.starts_quoted = text.starts_with('"');
   line.is_title = title.passed();
