@@ -29,16 +29,14 @@ class ListReader {
     }
     read_list(opening.bracket, "board", [this] {
       read_row();
-      source_->skip(source_->peek() == ';' ? 1 : 0);
+      if (source_->peek() == ';') {
+        source_->skip();
+      }
     });
   }
 
   void read_row() {
-    if (source_->looks_at("new ")) {
-      skip_array_type();
-    }
-    const bool array = source_->looks_at("array([");  // A row of a NumPy array.
-    source_->skip(array ? 6 : 0);
+    const bool array = is_letter(source_->peek()) && skip_row_type();
     const int first = source_->peek();
     if (!is_opener(first) && !is_quote(first)) {
       if (source_->looks_at("...")) {
@@ -88,12 +86,7 @@ class ListReader {
     for (bool in_row = false; source_->peek() != ']' || in_row;) {
       const int byte = source_->peek();
       if (in_row && (byte == ';' || byte == ']' || source_->at_line_end())) {
-        // NumPy breaks the lines of a flat array before column 76.
-        const std::uint64_t column = source_->place().column;
-        if (is_newline(byte) && opening.column == 1 && column >= 70 && column <= 76) {
-          source_->fail(
-              "this may be a flat list that runs over several lines; end each row with ;");
-        }
+        refuse_wrapped_list(opening);
         builder_->end_row();
         in_row = false;
       } else if (code_.at_end()) {
@@ -116,8 +109,23 @@ class ListReader {
     source_->skip();
   }
 
-  /// The `new int[]` that Java and C# allow before a row.
-  void skip_array_type() {
+  /// NumPy breaks the lines of a flat array before column 76.
+  void refuse_wrapped_list(Place opening) {
+    const std::uint64_t column = source_->place().column;
+    if (is_newline(source_->peek()) && opening.column == 1 && column >= 70 && column <= 76) {
+      source_->fail("this may be a flat list that runs over several lines; end each row with ;");
+    }
+  }
+
+  /// The `new int[]` that Java and C# allow before a row, or NumPy's `array(`. True for the latter.
+  bool skip_row_type() {
+    if (source_->looks_at("array([")) {
+      source_->skip(6);
+      return true;
+    }
+    if (!source_->looks_at("new ")) {
+      return false;
+    }
     while (is_letter(source_->peek()) || source_->peek() == ' ') {
       source_->skip();
     }
@@ -126,6 +134,7 @@ class ListReader {
     }
     source_->skip(2);
     code_.skip_filler();
+    return false;
   }
 
   /// The `, dtype=int8)` after a row.
@@ -157,6 +166,9 @@ class ListReader {
     // The brackets of np.int64(1) are part of the cell.
     for (bool typed = false; length < max_cell_bytes; ++length) {
       const int byte = source_->peek(length);
+      if (is_digit(byte) || is_letter(byte)) {
+        continue;  // The usual case, settled first.
+      }
       if (byte == '(' || (typed && byte == ')')) {
         typed = byte == '(';
       } else if (ends_cell(length) ||
@@ -181,6 +193,9 @@ class ListReader {
 /// Any text may follow, but no more of the board and no other board.
 void read_text_after(Source& source, Code& code, Place board, Builder::Extent extent) {
   code.skip_filler();
+  if (code.at_end() && !code.grid_passed()) {
+    return;
+  }
   const bool comma = source.peek() == ',';
   source.skip(comma ? 1 : 0);
   code.skip_filler();
@@ -215,7 +230,7 @@ bool is_bracketed(std::string_view head) {
            (head.size() == sample_bytes || is_closer(head[head.find_last_not_of(" \t\r\n")]));
   }
   // Several lines such as ['0', '1'] are printed rows, though one alone is a column.
-  if (opening->place.column == 1 && is_quote(source.peek()) && source.peek(2) == source.peek()) {
+  if (is_quote(source.peek()) && source.peek(2) == source.peek()) {
     source.skip_to_line_end();
     code.skip_filler();
     return source.peek() != '[' || !is_quote(source.peek(1));

@@ -136,6 +136,10 @@ RowForm read_row(Source& source, const Preamble& preamble, Builder& builder) {
 
 /// Moves to the next row, or to the end. It passes comments, and text after a fence or a table.
 LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks) {
+  if (source.peek() == '\n' && is_bit(source.peek(1)) && !preamble.start.in_table) {
+    source.skip();
+    return {};  // The usual case, settled first.
+  }
   LineStart next = skip_to_first_field(source);
   bool closed = false;
   while (source.peek() != Source::end) {
@@ -152,7 +156,7 @@ LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks
       break;
     }
     remarks.skip_line(line.is_comment ? "comment" : "text", line.length);
-    next = skip_to_first_field(source);
+    next = skip_to_first_field(source, closed);
   }
   return next;
 }
@@ -167,7 +171,7 @@ class Spacing {
       ruled_ = start.passed_rule;
     }
     // Empty lines after every row are double spacing. A table has a rule below its first line.
-    if (!parting && ((step != first_step_ && !(ruled_ && step == 1)) || start.passed_empty_row)) {
+    if (!parting && ((step != first_step_ && (!ruled_ || step != 1)) || start.passed_empty_row)) {
       parting = {line, 1};
     }
   }

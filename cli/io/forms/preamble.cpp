@@ -37,13 +37,14 @@ bool has_corner(const Line& header, const Line& row) {
                               header.table_fields > 1))) {
     return true;
   }
-  if (header.margin == row.margin + 1) {
+  // The bar that starts "| 0 | 1 |" leaves no corner.
+  if (header.margin == row.margin + 1 && (header.cells == 0 || header.in_table == row.in_table)) {
     return header.cut_off || (row.cut_off ? header.table_fields + 1 >= row.table_fields
                                           : header.table_fields + 1 == row.table_fields);
   }
-  // R puts the name of a row in quotes. A printed data frame is laid out with spaces, flush right.
+  // R puts all names in quotes. A printed data frame is laid out with spaces, flush right.
   return header.fields + 1 == row.fields &&
-         ((row.starts_quoted && row.quoted == 1) ||
+         ((header.quoted == header.fields && row.starts_quoted && row.quoted == 1) ||
           (header.place.column > row.place.column &&
            header.place.column + header.length == row.place.column + row.length));
 }
@@ -79,7 +80,8 @@ Kind kind_of(const Line& line, bool settled, Source& source) {
   // settles that, for a fault further down is a fault in either reading.
   const Line next = line_after(source);
   if (next.cells == line.cells && next.margin == line.margin) {
-    return line.counts_up && !settled ? kind_of_narrow_count(line, next, source) : Kind::row;
+    const bool names = line.counts_up && line.cells == line.fields && !settled;
+    return names ? kind_of_narrow_count(line, next, source) : Kind::row;
   }
   if (line.counts_up) {
     return has_corner(line, next) ? Kind::counting_header : Kind::row;
@@ -120,7 +122,7 @@ Preamble read_preamble(Source& source, Remarks& remarks) {
   Preamble preamble;
   std::optional<Line> header;
   Line line = next_line(source);
-  for (; !preamble.header_columns; line = next_line(source, header && header->in_table)) {
+  for (; !preamble.header_columns; line = next_line(source, header.has_value())) {
     const bool named = header && !header->is_comment && header->fields == line.fields &&
                        header->table_fields == line.table_fields;
     const Kind kind = kind_of(line, preamble.size || named, source);
