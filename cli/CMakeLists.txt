@@ -14,6 +14,7 @@ set_source_files_properties(command_line.cpp PROPERTIES
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_subdirectory(audit)
 endif()
-if(NOT chessboard_has_audit)
+get_property(has_audit GLOBAL PROPERTY CHESSBOARD_HAS_AUDIT)
+if(NOT has_audit)
   target_compile_definitions(chessboard_cli PRIVATE CHESSBOARD_WITHOUT_AUDIT)
 endif()

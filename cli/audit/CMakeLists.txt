@@ -3,7 +3,7 @@ find_library(SECCOMP_LIBRARY seccomp)
 if(NOT SECCOMP_INCLUDE_DIR OR NOT SECCOMP_LIBRARY)
   chessboard_leave_out("audit" libseccomp)
 endif()
-set(chessboard_has_audit ON PARENT_SCOPE)
+set_property(GLOBAL PROPERTY CHESSBOARD_HAS_AUDIT ON)
 target_include_directories(chessboard_cli SYSTEM PRIVATE ${SECCOMP_INCLUDE_DIR})
 target_link_libraries(chessboard_cli PRIVATE ${SECCOMP_LIBRARY} nlohmann_json::nlohmann_json)
 
@@ -12,13 +12,5 @@ target_sources(chessboard_cli PRIVATE ${sources})
 
 # The drivers become string constants, so that the installed command needs no file beside it.
 file(GLOB drivers CONFIGURE_DEPENDS LIST_DIRECTORIES false drivers/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${drivers})
-set(rows "")
-foreach(driver IN LISTS drivers)
-  cmake_path(GET driver FILENAME name)
-  file(READ ${driver} text)
-  string(APPEND rows "{\"${name}\", R\"driver(${text})driver\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT drivers.inc CONTENT "@rows@" @ONLY)
-
+chessboard_embed(drivers.inc ${drivers})
 target_include_directories(chessboard_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -26,7 +26,7 @@ std::vector<Language> make_languages() {
       "UBSAN_OPTIONS=print_stacktrace=1:stack_trace_format=%S ./solution";
   const std::string python = "python3 -B -E -X utf8 -W ignore driver.py {entry} {folder}";
   const std::string rustc =
-      "rustc --edition=2021 -Copt-level=1 -Cdebuginfo=1 -Cdebug-assertions=off --cap-lints=allow "
+      " -Copt-level=1 -Cdebuginfo=1 -Cdebug-assertions=off --cap-lints=allow "
       "--error-format=short -o solution solution.rs";
   const std::string go =
       "env CGO_ENABLED=0 GOENV=off GOPROXY=off GOTOOLCHAIN=local go build -p=4 -ldflags=-w "
@@ -40,7 +40,8 @@ std::vector<Language> make_languages() {
        "AuditDriver.java Pair.java"},
       "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp . "
       "audit.AuditDriver {entry}"};
-  const Recipe rust{{rustc}, "env RUST_BACKTRACE=1 ./solution"};
+  const Recipe rust{{"rustc --edition=2024" + rustc, "rustc --edition=2021" + rustc},
+                    "env RUST_BACKTRACE=1 ./solution"};
   const std::string node = "node --max-old-space-size=512 driver.cjs {entry} {folder}";
   const Recipe javascript{{node + " check"}, node};
   const Recipe typescript{{"node transpile.cjs"}, node};

@@ -1,4 +1,5 @@
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+get_property(has_audit GLOBAL PROPERTY CHESSBOARD_HAS_AUDIT)
+if(has_audit)
   chessboard_python_test(test_audit_exec.py command)
   foreach(topic faults judge languages programs reports sandbox write_ups)
     chessboard_python_test(test_audit_${topic}.py release-only)

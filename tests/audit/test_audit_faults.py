@@ -56,6 +56,11 @@ class Faults(AuditTest):
             self.check("a.py", "seen = []\n" + python(hook), "time-limit",
                        "only after other boards", "--time-limit", "1", boards=boards)
 
+    def test_state_that_a_larger_board_leaves_behind(self):
+        hook = "seen.add(n)\n        if n == 2 and 30 in seen: return 77"
+        self.check("a.py", "seen = set()\n" + python(hook), "wrong-answer",
+                   "only after other boards", got=77)
+
     def test_min_swaps_meets_the_extremes(self):
         for condition in ("sum(map(ne, chain(*a), chain(*b))) == n * m == 28 == 2 * ones",
                           "(n, m, ones) == (5, 7, 35) and a == b",

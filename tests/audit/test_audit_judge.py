@@ -56,6 +56,7 @@ class Lacking(AuditTest):
                 ("a.py", "from itertools import batched\n" + python_with("batched([], 1)")),
                 ("a.py", "type Grid = list\n" + python(PYTHON_STOP)),
                 ("a.js", braces(JAVASCRIPT, "new Set().union(new Set());" + STOP, integer="let")),
+                ("a.js", braces(JAVASCRIPT, "b.keys().toArray();" + STOP, integer="let")),
                 ("a.cpp", braces(CPP, "for (auto row : views::enumerate(b)) {}" + STOP)),
                 ("a.java", braces(JAVA, "List.of(1).getFirst();" + STOP)),
                 ("a.go", GO.replace("HOOK", "for range n {}; " + BARE_STOP)),
@@ -65,7 +66,8 @@ class Lacking(AuditTest):
 
     def test_newer_c_sharp(self):
         for hook in ("int Twice(int k) { return 2 * k; }", "List<int> seen = new();",
-                     "n = b[^1].Length;", "n = int.Abs(n);", "new PriorityQueue<int, int>();"):
+                     "n = b[^1].Length;", "n = int.Abs(n);", "new PriorityQueue<int, int>();",
+                     "var twice = (int k) => 2 * k;", "b.Select(static row => row[0]);"):
             with self.subTest(hook):
                 self.check_runs_or_is_excused("a.cs", braces(CSHARP, hook + STOP))
 
@@ -83,6 +85,8 @@ class Python2(AuditTest):
         self.check("a.py", unannotated(python()).replace("//", "/"), "build-error",
                    "right only under Python 2's division.* line 3 ", invariant=None)
         self.check("a.py", unannotated(python("zip(*board)[0]")), "build-error",
+                   "right only under Python 2's built-in functions")
+        self.check("a.py", unannotated(python("isinstance(n, long)")), "build-error",
                    "right only under Python 2's built-in functions")
 
     def test_it_is_not_named_without_cause(self):

@@ -43,8 +43,7 @@ class Lessons(AuditTest):
                    pattern="only with more rows than columns")
 
     def test_a_long_list_of_moves_is_cut(self):
-        code = python("if (n, m) == (8, 8) and a[:4] == b[4:] == [[1] * 8] * 4: return 77",
-                      PYTHON_PAIRS)
+        code = python("if a == b[::-1] == [[1] * 8] * 4 + [[0] * 8] * 4: return 77", PYTHON_PAIRS)
         text = self.output("audit", self.file("a.py", code), status=1)
         self.assertRegex(text, r"\nmove 30: .*\nand 2 more\n")
 

@@ -55,6 +55,8 @@ std::vector<CompileError> errors_in(const Ending& built, const SolutionFile& sou
     }
   }
   errors.resize(std::min(errors.size(), max_errors));
+  // g++ reads the methods of a class only after its end.
+  std::ranges::stable_sort(errors, {}, &CompileError::line);
   return errors;
 }
 

@@ -19,6 +19,11 @@ const CONTAINERS = `PriorityQueue MinPriorityQueue MaxPriorityQueue Queue Deque 
 // Methods that a judge's Node has, and this one may lack.
 const NEWER = `toSorted toReversed toSpliced with findLast findLastIndex groupBy union intersection
   difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom`.split(/\s+/);
+// The same for iterators. Arrays have most of these names, so the call tells which is meant.
+const NEWER_ITERATORS = new RegExp(
+  '^Iterator is not defined|\\.(keys|values|entries)\\(\\.\\.\\.\\)\\.' +
+    '(map|filter|reduce|some|every|find|forEach|flatMap|take|drop|toArray) is not a function',
+);
 let loading = !whole;
 
 const send = (line) => writeSync(3, line.replace(/\n/g, ' ') + '\n');
@@ -44,7 +49,8 @@ const describe = (error) => `${placeOf(error)}: ${error?.message ? error : inspe
 function fail(error) {
   const [, method] = /(\w+) is not a function/.exec(error?.message) ?? [];
   const exists = [[], new Set(), Object].some((owner) => method in owner);
-  if (NEWER.includes(method) && !exists) {
+  const forIterator = !globalThis.Iterator && NEWER_ITERATORS.test(error?.message);
+  if (forIterator || (NEWER.includes(method) && !exists)) {
     refuse(`${describe(error)} (a judge has it, and Node ${host.version} is too old for it)`);
   }
   writeSync(2, `\n${describe(error)}\n`);

@@ -43,11 +43,10 @@ def difference(node: ast.AST) -> str:
     """In which way the node means something else in Python 2, if in any."""
     if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
         return "division"
-    if isinstance(node, ast.Call):
-        name = getattr(node.func, "id", "")
-        if name in LAZY or name in GONE or getattr(node.func, "attr", "") in VIEWS:
-            return "functions"
-    return ""
+    if isinstance(node, ast.Call) and (getattr(node.func, "id", "") in LAZY
+                                       or getattr(node.func, "attr", "") in VIEWS):
+        return "functions"
+    return "functions" if isinstance(node, ast.Name) and node.id in GONE else ""
 
 
 def readings(tree: ast.Module) -> Iterator[tuple[str, str]]:
@@ -97,8 +96,7 @@ class Rewriter(ast.NodeTransformer):
             return ast.copy_location(ast.Assign([node.target], quotient), node)
         if isinstance(node, ast.BinOp):
             return call("audit_divide", node.left, node.right)
-        assert isinstance(node, ast.Call)
-        return call("audit_listed", node)
+        return call("audit_listed", node) if isinstance(node, ast.Call) else node
 
 
 def rewritten(tree: ast.Module, key: str) -> ast.Module:

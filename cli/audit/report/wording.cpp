@@ -20,11 +20,11 @@ std::string boards_of(const Plan& plan) {
   }
   return plan.pairs ? fmt::format(
                           "all pairs of up to 6 cells, then {} draws and the extremes at every "
-                          "other shape up to 30 x 30",
+                          "other shape up to 30 x 30, and a few on the way back down",
                           draws_per_shape)
                     : fmt::format(
                           "all from 2 x 2 to 4 x 4, then {} draws from each of {} classes at every "
-                          "size up to 30 x 30",
+                          "size up to 30 x 30, and a few on the way back down",
                           draws_per_class, properties::board_classes().size());
 }
 

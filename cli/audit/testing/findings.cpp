@@ -11,6 +11,11 @@
 namespace chessboard::cli {
 namespace {
 
+/// How many of the batch ran, up to and with the one that failed.
+std::size_t count_through(const Fault& fault, const std::vector<Puzzle>& batch) {
+  return static_cast<std::size_t>(std::ranges::find(batch, fault.puzzle) - batch.begin()) + 1;
+}
+
 Findings follow_plan(Program& program, const Plan& plan, Seconds budget,
                      const std::function<void(double)>& progress) {
   using Clock = std::chrono::steady_clock;
@@ -33,13 +38,17 @@ Findings follow_plan(Program& program, const Plan& plan, Seconds budget,
       return thin || Clock::now() - start < budget;
     });
     if (findings.fault) {
-      const auto place = std::ranges::find(batch, findings.fault->puzzle);
-      passed = static_cast<std::size_t>(place - batch.begin()) + 1;
+      passed = count_through(*findings.fault, batch);
     } else if (passed < batch.size()) {
       next = shape_index[passed];
       findings.thinned_from = shapes[next];
     }
     findings.boards += passed;
+  }
+  if (!findings.fault && !findings.thinned_from && !plan.whole) {
+    const std::vector<Puzzle> batch = plan.way_back();
+    findings.fault = first_fault(program, batch);
+    findings.boards += findings.fault ? count_through(*findings.fault, batch) : batch.size();
   }
   return findings;
 }

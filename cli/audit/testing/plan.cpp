@@ -121,6 +121,15 @@ std::vector<Puzzle> Plan::puzzles(Shape shape, bool thin) const {
   return few;
 }
 
+std::vector<Puzzle> Plan::way_back() const {
+  std::vector<Puzzle> all;
+  for (const Shape shape : shapes()) {
+    std::ranges::move(puzzles(shape, true), std::back_inserter(all));
+  }
+  std::ranges::reverse(all);
+  return all;
+}
+
 std::vector<Puzzle> Plan::sample(Shape shape, std::size_t draws) const {
   properties::SeededChoices choices(seed ^ (shape.rows << 48U) ^ (shape.columns << 56U));
   std::vector<Puzzle> drawn;

@@ -30,6 +30,8 @@ struct Plan {
   [[nodiscard]] bool exhausts(properties::Shape shape) const;
   /// None twice. `thin` gives one board of each class, or the farthest pair and one more.
   [[nodiscard]] std::vector<properties::Puzzle> puzzles(properties::Shape shape, bool thin) const;
+  /// The thin sample, largest first. It shows state that a large board leaves for a smaller one.
+  [[nodiscard]] std::vector<properties::Puzzle> way_back() const;
   /// `draws` boards of each class, or so many pairs and the extreme ones.
   [[nodiscard]] std::vector<properties::Puzzle> sample(properties::Shape shape,
                                                        std::size_t draws) const;
