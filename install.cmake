@@ -8,6 +8,9 @@ write_basic_package_version_file(chessboard-config-version.cmake COMPATIBILITY S
 if(TARGET chessboard_cli)
   install(TARGETS chessboard_cli)
 endif()
+if(TARGET chessboard-prove)
+  install(TARGETS chessboard-prove OPTIONAL COMPONENT prover)
+endif()
 install(TARGETS chessboard chessboard_properties EXPORT chessboard-targets)
 if(TARGET chessboard_rapidcheck)
   install(TARGETS chessboard_rapidcheck EXPORT chessboard-targets)
@@ -20,6 +23,8 @@ install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
+# The package leaves out the prover, which would make it depend on LLVM.
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};chessboard;Unspecified;/")
 set(CPACK_PACKAGE_CONTACT "The chessboard developers")
 set(CPACK_PACKAGE_DESCRIPTION "A command that solves boards, checks certificates and audits other \
 solvers,\nand the C++ libraries behind it.")

@@ -85,6 +85,8 @@ void declare(CLI::App& app, AuditOptions& options) {
             "With --exec: lines (the default), or cells to send pairs [A,B]");
   app.add_flag("--stdin", options.whole,
                "Run each as a whole program that reads n and the rows, and prints the answer");
+  app.add_flag("--prove", options.prove,
+               "For C and C++: go on to decide every board of side 2 to 30");
   app.add_flag("--json", options.json, "Print one line of JSON for each file");
   app.add_flag("--csv", options.csv, "Print one row for each file, for a spreadsheet");
   add_value(app, "--seed", "N", options.seed, parse_whole, "Draw other large boards (default 1)");
@@ -92,6 +94,7 @@ void declare(CLI::App& app, AuditOptions& options) {
             "How long one board may take (default 5)");
   app.footer(R"(Examples:
   chessboard audit solution.py
+  chessboard audit --prove solution.cpp
   chessboard audit --stdin program.c
   chessboard audit --csv submissions/ > marks.csv
   chessboard audit --exec 'ruby solver.rb')");

@@ -10,6 +10,7 @@
 #include "audit/report/report.hpp"
 #include "audit/source/submissions.hpp"
 #include "audit/source/unicode.hpp"
+#include "audit/testing/proof.hpp"
 #include "refusals.hpp"
 #include "system/files.hpp"
 #include "system/interruption.hpp"
@@ -27,6 +28,11 @@ bool is_folder(const std::string& path) {
 /// The files, or the command.
 Submissions subjects_of(const AuditOptions& options) {
   refuse_if(options.json && options.csv, "give either --json or --csv, not both");
+  if (options.prove) {
+    refuse_if(options.command || options.whole,
+              "--prove is for a function in a C or C++ file, not for --exec or --stdin");
+    find_prover();
+  }
   if (options.command) {
     refuse_if(!options.paths.empty(), "give either files or --exec, not both");
     refuse_if(options.command->empty(), "--exec: expected a command, found ''");
@@ -63,7 +69,7 @@ void rename_in(std::string& text, const std::string& ours, const std::string& th
   }
 }
 
-Findings test_with_bar(Program program, const Plan& plan, const AuditOptions& options) {
+Findings test_with_bar(Program& program, const Plan& plan, const AuditOptions& options) {
   ProgressBar bar("auditing");
   const Seconds budget = std::max(Seconds{60}, 12 * options.time_limit);
   return test_program(program, plan, budget, [&](double done) { bar.show(done); });
@@ -81,7 +87,14 @@ Attempt try_solution(const SolutionFile& source, const std::string& path,
                                 source.whole ? "a whole program" : source.entry.name);
   try {
     attempt.findings = with_clean_up([&] {
-      return test_with_bar({source, confined, options.time_limit}, attempt.plan, options);
+      Program program(source, confined, options.time_limit);
+      Findings findings = test_with_bar(program, attempt.plan, options);
+      if (options.prove) {
+        ProgressBar bar("proving");
+        const auto show = [&](double done) { bar.show(done); };
+        prove(source, program, attempt.plan, confined, 60 * options.time_limit, show, findings);
+      }
+      return findings;
     });
   } catch (const BuildError& error) {
     attempt.build_error = error.what();
@@ -91,6 +104,9 @@ Attempt try_solution(const SolutionFile& source, const std::string& path,
   };
   rename(attempt.findings.fault ? attempt.findings.fault->words : attempt.build_error);
   std::ranges::for_each(attempt.findings.notes, rename);
+  if (attempt.findings.proof) {
+    rename(attempt.findings.proof->stopped);
+  }
   return attempt;
 }
 
@@ -100,7 +116,8 @@ Report audit(const std::string& subject, const AuditOptions& options, bool confi
     if (options.command) {
       const Plan plan{options.moves == Moves::cells, options.seed, options.whole};
       Findings findings = with_clean_up([&] {
-        return test_with_bar({subject, options.whole, confined, options.time_limit}, plan, options);
+        Program program(subject, options.whole, confined, options.time_limit);
+        return test_with_bar(program, plan, options);
       });
       report.attempts.push_back({.plan = plan, .findings = std::move(findings)});
     } else {

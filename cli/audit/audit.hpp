@@ -21,6 +21,7 @@ struct AuditOptions {
   bool csv = false;
   /// --stdin: each is a whole program.
   bool whole = false;
+  bool prove = false;
   std::uint64_t seed = 1;
   Seconds time_limit{5};
 };

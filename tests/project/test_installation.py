@@ -15,6 +15,7 @@ BUILD = Path(COMMAND).parents[1]
 CONSUMER_OUTPUT = "2\npinned-lines\nno flaw\n2\n"
 # Runs a command with empty folders in place of the source and build trees.
 WITHOUT_TREES = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", BUILD, "--tmpfs", ROOT]
+NO_LLVM = "-DCHESSBOARD_LLVM=0"
 SEEDED = ["env", "RC_PARAMS=seed=1"]
 
 
@@ -61,6 +62,8 @@ class Installation(CommandTest):
         wrong = self.file("wrong.py", "def movesToChessboard(board):\n    return -1\n")
         verdict = self.call(*command, "audit", "--json", wrong, status=1).splitlines()[-1]
         self.assertEqual(json.loads(verdict)["verdict"], "wrong-answer")
+        self.assertEqual((prefix / "bin/chessboard-prove").exists(),
+                         (BUILD / "bin/chessboard-prove").exists())
 
         found = f"-DCMAKE_PREFIX_PATH={prefix}"
         consumer = self.build("tests/project/consumer", found, *without("GTest", "rapidcheck"),
@@ -119,12 +122,13 @@ class Installation(CommandTest):
         return re.sub(rf"(?<![a-z]){re.escape(str(ROOT))}", "", steps.replace(str(self.folder), ""))
 
     def test_without_testing_no_prover_or_test_library_is_needed(self):
-        steps = self.steps("-DBUILD_TESTING=OFF", *without("GTest", "rapidcheck", "benchmark"))
+        steps = self.steps("-DBUILD_TESTING=OFF", NO_LLVM,
+                           *without("GTest", "rapidcheck", "benchmark"))
         self.assertIn("bin/chessboard", steps)
         self.assertNotRegex(steps, r"clang|coq|ocaml|z3")
 
     def test_the_tests_need_no_prover(self):
-        steps = self.steps("-Dcoqc_PROGRAM=", "-Docamlopt_PROGRAM=", *without("PkgConfig"))
+        steps = self.steps("-Dcoqc_PROGRAM=", "-Docamlopt_PROGRAM=", NO_LLVM, *without("PkgConfig"))
         for program in ("chessboard", "properties_test", "sweep", "library_test", "fuzz_lines"):
             self.assertIn(f"bin/{program} ", steps)
         self.assertNotRegex(steps, r"clang|coq|ocaml|z3")
@@ -146,6 +150,7 @@ class Installation(CommandTest):
         depends = self.call("dpkg-deb", "--field", package, "Depends")
         for needed in ("libc6", "libstdc++6", "libfmt", "libhwy-dev"):
             self.assertIn(needed, depends)
+        self.assertNotIn("llvm", depends)
         self.call("dpkg-deb", "--extract", package, "root")
         self.assertEqual(self.call("root/usr/bin/chessboard", "solve", stdin="[[0,1,1,0]]"), "1\n")
         self.assertTrue((self.folder / "root/usr/include/chessboard/chessboard.hpp").exists())

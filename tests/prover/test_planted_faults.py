@@ -40,7 +40,8 @@ class PlantedFaults(CommandTest):
 
     def test_a_vector_that_is_skipped(self):
         report = self.prove("small_board", "case 4:\n      return solve_with<lanes, 4>",
-                            "case 3:\n      return solve_with<lanes, 2>", "moves_to_chessboard")
+                            "case lanes == 1 ? 4 : 3:\n return solve_with<lanes, lanes == 1 ? 4 : 2>",
+                            "moves_to_chessboard")
         self.assertIn("REFUTED: moves_to_chessboard, 1 x 17\n", report)
         self.assert_should_answer_as_the_command_does(report)
 
@@ -59,7 +60,7 @@ class PlantedFaults(CommandTest):
     def test_a_row_test_that_drops_a_vector(self):
         report = self.prove("scan", "index < vector_words;", "index + lanes < vector_words;",
                             "count_swaps, middle fixed")
-        self.assertIn("REFUTED: count_swaps, middle fixed, 2 x 256\n", report)
+        self.assertIn("REFUTED: count_swaps, middle fixed, 3 x 1536\n", report)
         self.assert_should_answer_as_the_command_does(report)
 
     def test_an_instruction_that_is_not_modelled(self):

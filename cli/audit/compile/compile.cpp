@@ -61,8 +61,10 @@ Compiled compile(const Sandbox& sandbox, const SolutionFile& source) {
     const std::string text = language.adapt == nullptr ? version : language.adapt(version, source);
     sandbox.add_file(language.file_name(), text);
     Ending built;
+    std::vector<std::string> command;
     for (const std::string& build : builds) {
-      built = sandbox.run({.command = command_for(build, source), .first_limit = build_limit});
+      command = command_for(build, source);
+      built = sandbox.run({.command = command, .first_limit = build_limit});
       if (built.cause != Ending::Cause::exit) {
         throw BuildError("the compiler " + built.words);
       }
@@ -71,7 +73,7 @@ Compiled compile(const Sandbox& sandbox, const SolutionFile& source) {
       }
     }
     if (built.succeeded()) {
-      return {text, command_for(recipe.run, source)};
+      return {text, command, command_for(recipe.run, source)};
     }
     // Either the tests or their removal may have added errors to those of the solution.
     if (!mildest || count_errors(built) < count_errors(*mildest)) {

@@ -11,7 +11,8 @@ namespace chessboard::cli {
 struct Compiled {
   /// The code as the compiler took it: adapted, and without its tests where that worked.
   std::string text;
-  /// What starts it in the sandbox.
+  /// What built it, and what starts it, in the sandbox.
+  std::vector<std::string> build_command;
   std::vector<std::string> command;
 };
 

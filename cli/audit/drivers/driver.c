@@ -5,6 +5,7 @@ long audit_read(int, void*, unsigned long) __asm__("read");
 int audit_print(int, const char*, ...) __asm__("dprintf");
 void audit_exit(int) __asm__("_exit");
 
+typedef long long audit_integer;
 enum { audit_max_side = 30 };
 static int audit_rows, audit_columns, audit_widths[audit_max_side];
 static char audit_cells[2 * audit_max_side * audit_max_side];
@@ -33,6 +34,12 @@ static void* audit_block(unsigned long count, unsigned long size) {
   return audit_blocks[audit_block_count++] = __builtin_calloc(count, size);
 }
 
+static void audit_set_widths(void) {
+  for (int row = 0; row < audit_rows; ++row) {
+    audit_widths[row] = audit_columns;
+  }
+}
+
 __attribute__((no_sanitize("address", "undefined"))) static void audit_next_question(void) {
   while (audit_block_count > 0) {
     __builtin_free(audit_blocks[--audit_block_count]);
@@ -42,9 +49,7 @@ __attribute__((no_sanitize("address", "undefined"))) static void audit_next_ques
   for (int at = 0, byte; (byte = audit_byte()) != '\n';) {
     audit_cells[at++] = byte - '0';
   }
-  for (int row = 0; row < audit_rows; ++row) {
-    audit_widths[row] = audit_columns;
-  }
+  audit_set_widths();
 }
 
 #define AUDIT_FILL(place, board)                                                  \
@@ -79,6 +84,22 @@ __attribute__((no_sanitize("address", "undefined"))) static void audit_next_ques
 #define AUDIT_LIBRARY "judge.h"
 #include "solution.c"
 
+#ifdef AUDIT_PROVE
+// The prover passes the side and then the cells.
+audit_integer chessboard_prove_entry(const char* audit_given) {
+  audit_rows = audit_columns = audit_given[0];
+  __builtin_memcpy(audit_cells, audit_given + 1, audit_rows * audit_rows);
+  audit_set_widths();
+  do {
+    const __auto_type audit_answer = AUDIT_CALL;
+    if ((audit_integer)audit_answer == audit_answer &&
+        (audit_answer > 0) == ((audit_integer)audit_answer > 0)) {
+      return audit_answer;
+    }
+  } while (0);
+  __builtin_trap();
+}
+#else
 void __wrap_main(void) {
   audit_print(3, "ready\n");
   for (;;) {
@@ -86,3 +107,4 @@ void __wrap_main(void) {
     audit_print(3, "%.17g\n", (double)AUDIT_CALL);
   }
 }
+#endif

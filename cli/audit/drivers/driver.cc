@@ -80,6 +80,17 @@ class Arrays {
   int* starts_[max_side] = {};
 };
 
+#ifdef AUDIT_PROVE
+long long last_answer = 0;
+
+template <class Result>
+void answer(Result result) {
+  last_answer = static_cast<long long>(result);
+  if (std::is_same_v<Result, bool> || last_answer != result) {
+    std::abort();
+  }
+}
+#else
 template <class Result>
 void answer(Result result) {
   if constexpr (std::is_same_v<Result, bool>) {
@@ -90,6 +101,7 @@ void answer(Result result) {
     std::fprintf(answers, "%.17g\n", static_cast<double>(result));
   }
 }
+#endif
 
 /// Passes the boards in the first of these forms that the solution takes.
 template <class Form, class... Others, class Call>
@@ -112,6 +124,12 @@ void ask(Call call, Grid grid) {
 }
 
 template <class Call>
+void ask_in_any_form(Call call, Grid grid) {
+  ask<Vectors<int>, Vectors<long long>, Vectors<long>, Vectors<bool>,
+      std::conditional_t<AUDIT_PAIRS, Arrays, Vectors<int>>>(call, grid);
+}
+
+template <class Call>
 [[gnu::no_sanitize("address", "undefined")]] void serve(Call call) {
   std::FILE* const questions = fdopen(4, "r");
   answers = fdopen(3, "w");
@@ -124,8 +142,7 @@ template <class Call>
     for (char* digit = digits; *digit != '\n'; ++digit) {
       *digit -= '0';
     }
-    ask<Vectors<int>, Vectors<long long>, Vectors<long>, Vectors<bool>,
-        std::conditional_t<AUDIT_PAIRS, Arrays, Vectors<int>>>(call, grid);
+    ask_in_any_form(call, grid);
     std::fflush(answers);
   }
   std::_Exit(0);
@@ -173,7 +190,7 @@ using namespace std;
 #endif
 
 // Debug output to these would cost a system call for each `<<`.
-#ifdef _GLIBCXX_IOSTREAM
+#if defined(_GLIBCXX_IOSTREAM) && !defined(AUDIT_PROVE)
 static const bool chessboard_audit_silence =
     (std::cout.rdbuf(nullptr), std::cerr.rdbuf(nullptr), std::clog.rdbuf(nullptr), true);
 #endif
@@ -185,8 +202,18 @@ struct chessboard_audit_end;
 #define AUDIT_METHOD(Owner, name) \
   chessboard_audit::Fresh<struct Owner>().chessboard_audit_instance->name
 
-extern "C" void __wrap_main() {
-  chessboard_audit::serve([](auto&... audit_arguments) -> decltype(AUDIT_CALL(audit_arguments...)) {
-    return AUDIT_CALL(audit_arguments...);
-  });
+static constexpr auto chessboard_audit_call =
+    [](auto&... audit_arguments) -> decltype(AUDIT_CALL(audit_arguments...)) {
+  return AUDIT_CALL(audit_arguments...);
+};
+
+#ifdef AUDIT_PROVE
+// The prover passes the side and then the cells.
+extern "C" auto chessboard_prove_entry(const char* audit_given) {
+  chessboard_audit::ask_in_any_form(chessboard_audit_call,
+                                    {audit_given[0], audit_given[0], audit_given + 1});
+  return chessboard_audit::last_answer;
 }
+#else
+extern "C" void __wrap_main() { chessboard_audit::serve(chessboard_audit_call); }
+#endif

@@ -20,7 +20,7 @@ using Record = nlohmann::ordered_json;
 
 constexpr std::array csv_columns{
     "file", "verdict",   "boards",           "board",   "to",    "expected",
-    "got",  "invariant", "invariant_broken", "pattern", "block", "message"};
+    "got",  "invariant", "invariant_broken", "pattern", "block", "proved_up_to", "message"};
 
 Record record_of(const Report& report) {
   const Attempt& attempt = report.worst();
@@ -38,6 +38,16 @@ Record record_of(const Report& report) {
     record["invariant_broken"] = findings.diagnosis.is_broken();
     if (!findings.pattern.empty()) {
       record["pattern"] = findings.pattern;
+    }
+  }
+  if (const auto& proof = findings.proof) {
+    record["proved_up_to"] = proof->proved_up_to;
+    if (!proof->failures.empty()) {
+      record["failing_boards"] = proof->failures;  // As text, since it may have 271 digits.
+      record["failing_boards_exact"] = proof->is_exact;
+    }
+    if (!proof->stopped.empty()) {
+      record["proof_stopped"] = proof->stopped;
     }
   }
   if (attempt.fence_line != 0) {

@@ -1,6 +1,7 @@
 #include "audit/report/report.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -121,7 +122,9 @@ std::string Attempt::block_label() const {
 
 const Attempt& Report::worst() const {
   return *std::ranges::max_element(attempts, {}, [](const Attempt& one) {
-    return std::pair(one.findings.fault.has_value(), !one.build_error.empty());
+    const std::optional<Proof>& proof = one.findings.proof;
+    return std::tuple(one.findings.fault.has_value(), !one.build_error.empty(),
+                      proof ? -static_cast<int>(proof->proved_up_to) : 0);
   });
 }
 
@@ -147,6 +150,10 @@ void print_text(const Report& report) {
     } else {
       print_quoted(attempt.build_error);
     }
+    if (attempt.findings.proof) {
+      print("\n");
+      print_paragraph(proof_sentences(attempt.findings));
+    }
   }
 }
 
@@ -162,6 +169,9 @@ void print_table_row(const Report& report) {
     remark = lines_of(attempt.build_error).front();
   } else if (findings.fault && findings.fault->needs_history) {
     remark = "fails only after other boards";
+  } else if (findings.proof && !findings.fault) {
+    const std::size_t side = findings.proof->proved_up_to;
+    remark = side == 0 ? "not proved" : fmt::format("proved up to side {}", side);
   }
   if (report.attempts.size() > 1 && attempt.verdict() != Verdict::accepted) {
     remark = attempt.block_label() + (remark.empty() ? "fails" : remark);

@@ -32,7 +32,8 @@ struct Report {
   /// One, or for a write-up one a block.
   std::vector<Attempt> attempts{};
 
-  /// The first with a fault, or else the first that could not be tried, or else the first.
+  /// The first with a fault, or else the first that could not be tried, or else the first of
+  /// those that are proved least far.
   [[nodiscard]] const Attempt& worst() const;
   [[nodiscard]] Verdict verdict() const { return worst().verdict(); }
 };

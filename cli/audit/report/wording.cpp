@@ -1,8 +1,10 @@
 #include "audit/report/wording.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "properties/generators/boards.hpp"
 
@@ -30,8 +32,9 @@ std::string boards_of(const Plan& plan) {
 
 std::string summary_of(const Attempt& attempt) {
   const Findings& findings = attempt.findings;
+  const std::string proof = findings.proof ? "\n" + proof_sentences(findings) : "";
   if (!findings.fault) {
-    return attempt.build_error.empty() ? coverage(attempt) : attempt.build_error;
+    return attempt.build_error.empty() ? coverage(attempt) + proof : attempt.build_error;
   }
   std::string message = what_it_did(*findings.fault);
   message += findings.fault->needs_history ? "\nIt fails only after other boards, not alone." : "";
@@ -39,7 +42,7 @@ std::string summary_of(const Attempt& attempt) {
   for (const std::string& note : findings.notes) {
     message += "\n" + shortened(note);
   }
-  return message;
+  return message + proof;
 }
 
 }  // namespace
@@ -82,9 +85,31 @@ std::string coverage(const Attempt& attempt) {
     text = fmt::format("it is too slow for the full set ({}), so from {} x {} on it got only {}",
                        text, shape->rows, shape->columns, plan.pairs ? "two pairs a shape" : few);
   }
-  return fmt::format("Right on {} {} (seed {}): {}. That is evidence, not proof.",
+  return fmt::format("Right on {} {} (seed {}): {}.{}",
                      attempt.findings.boards, plan.pairs ? "pairs of boards" : "boards", plan.seed,
-                     text);
+                     text, attempt.findings.proof ? "" : " That is evidence, not proof.");
+}
+
+std::string proof_sentences(const Findings& findings) {
+  if (!findings.proof) {
+    return "";
+  }
+  const auto& [proved_up_to, failures, is_exact, stopped] = *findings.proof;
+  const std::size_t next = std::max<std::size_t>(2, proved_up_to + 1);
+  std::vector<std::string> sentences;
+  if (proved_up_to > 0) {
+    sentences.push_back(fmt::format("It is proved for every board of side 2{}.",
+                                    proved_up_to == 2 ? "" : fmt::format(" to {}", proved_up_to)));
+  }
+  if (!failures.empty()) {
+    sentences.push_back(fmt::format("It fails on {}{} of the 2^{} boards of side {}.",
+                                    is_exact ? "" : "at least ", failures,
+                                    next * next, next));
+  }
+  if (!stopped.empty()) {
+    sentences.push_back(fmt::format("The proof stopped at side {}: {}.", next, stopped));
+  }
+  return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string message_of(const Report& report) {

@@ -19,6 +19,8 @@ std::string what_it_did(const Fault& fault);
 std::string pattern_sentence(const Findings& findings);
 /// Which boards an accepted solution was tried on.
 std::string coverage(const Attempt& attempt);
+/// What `--prove` showed. Empty without it.
+std::string proof_sentences(const Findings& findings);
 /// All of a report that has no key or column of its own.
 std::string message_of(const Report& report);
 

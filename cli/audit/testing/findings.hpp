@@ -12,6 +12,18 @@
 
 namespace chessboard::cli {
 
+/// How far `--prove` got.
+struct Proof {
+  /// It is right on every board of side 2 to this. 0 if there is no such side.
+  std::size_t proved_up_to = 0;
+  /// In decimal, how many boards fail at the side of the fault. Empty if they were not counted.
+  std::string failures{};
+  /// If not, more may fail.
+  bool is_exact = false;
+  /// Why the next side is undecided, if it is.
+  std::string stopped{};
+};
+
 struct Findings {
   /// How many of the plan's boards ran, a failing one included.
   std::size_t boards = 0;
@@ -22,6 +34,7 @@ struct Findings {
   /// What its failures share, as in "at every odd side". Empty if nothing stands out.
   std::string pattern;
   std::vector<std::string> notes;
+  std::optional<Proof> proof;
 };
 
 /// Shrinks and explains a fault of the program, however it was found.

@@ -65,6 +65,7 @@ Program::Program(const SolutionFile& source, bool confined, Seconds time_limit)
     : sandbox_(confined), whole_(source.whole), folder_(source.folder) {
   Compiled compiled = compile(sandbox_, source);
   text_ = std::move(compiled.text);
+  build_command_ = std::move(compiled.build_command);
   job_ = {.role = whole_ ? Role::program : Role::driver,
           .command = std::move(compiled.command),
           .first_limit = whole_ ? time_limit : std::max(time_limit, start_allowance),

@@ -47,6 +47,7 @@ class Program {
   void read_as(const Reading* reading) { reading_ = reading == nullptr ? "" : reading->key; }
   /// The code as it was compiled. Empty for a command.
   [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const std::vector<std::string>& build_command() const { return build_command_; }
   /// How a run ended, and the lines of its errors that say why and where.
   [[nodiscard]] std::string describe_end(const Ending& ending) const;
 
@@ -60,6 +61,7 @@ class Program {
   Job job_;
   bool whole_;
   std::string text_;
+  std::vector<std::string> build_command_;
   std::string folder_;
   std::vector<std::string> notes_;
   std::vector<Reading> readings_;

@@ -67,8 +67,8 @@ std::vector<Claim> claims(bool deep) {
   add({"min_swaps", 0, 0, invalid, Moves::cells},
       {wide(2, {1, 3, 4, 5, 8, 9, 16, 17}), wide(1, {25, 33}), nightly(wide(1, {49, 65}))});
 
-  // From 4 or 8 words on, a packed row fills a vector.
-  add({"count_swaps", 0, 0, ends}, {wide(2, {256, 260, 512, 516})});
+  // A packed board of over 64 words is read in vectors, with or without words left over.
+  add({"count_swaps", 0, 0, ends}, {wide(3, {1536, 1540, 1600})});
   for (const Moves moves : {Moves::lines, Moves::rows, Moves::columns}) {
     const Claim free{"count_swaps", 0, 0, valid, moves};
     Claim pinned = free;
