@@ -43,6 +43,7 @@ nav:
       - docs/properties.md
       - docs/fuzzing.md
       - docs/proofs.md
+      - docs/proofs-compiled.md
       - docs/proofs-smt.md
       - docs/evidence.md
       - Report of the last run: report.html

@@ -19,8 +19,8 @@ namespace {
 using Record = nlohmann::ordered_json;
 
 constexpr std::array csv_columns{
-    "file", "verdict",   "boards",           "board",   "to",    "expected",
-    "got",  "invariant", "invariant_broken", "pattern", "block", "proved_up_to", "message"};
+    "file",      "verdict",          "boards",  "board", "to",           "expected", "got",
+    "invariant", "invariant_broken", "pattern", "block", "proved_up_to", "message"};
 
 Record record_of(const Report& report) {
   const Attempt& attempt = report.worst();

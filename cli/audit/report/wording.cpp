@@ -85,9 +85,9 @@ std::string coverage(const Attempt& attempt) {
     text = fmt::format("it is too slow for the full set ({}), so from {} x {} on it got only {}",
                        text, shape->rows, shape->columns, plan.pairs ? "two pairs a shape" : few);
   }
-  return fmt::format("Right on {} {} (seed {}): {}.{}",
-                     attempt.findings.boards, plan.pairs ? "pairs of boards" : "boards", plan.seed,
-                     text, attempt.findings.proof ? "" : " That is evidence, not proof.");
+  return fmt::format("Right on {} {} (seed {}): {}.{}", attempt.findings.boards,
+                     plan.pairs ? "pairs of boards" : "boards", plan.seed, text,
+                     attempt.findings.proof ? "" : " That is evidence, not proof.");
 }
 
 std::string proof_sentences(const Findings& findings) {
@@ -103,8 +103,7 @@ std::string proof_sentences(const Findings& findings) {
   }
   if (!failures.empty()) {
     sentences.push_back(fmt::format("It fails on {}{} of the 2^{} boards of side {}.",
-                                    is_exact ? "" : "at least ", failures,
-                                    next * next, next));
+                                    is_exact ? "" : "at least ", failures, next * next, next));
   }
   if (!stopped.empty()) {
     sentences.push_back(fmt::format("The proof stopped at side {}: {}.", next, stopped));

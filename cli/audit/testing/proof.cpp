@@ -133,8 +133,9 @@ void prove(const SolutionFile& source, Program& program, const Plan& plan, bool 
     }
   }
   if (findings.fault && last_side() <= proof.proved_up_to) {
-    proof = {.stopped = "the real program fails a board on which the prover finds no fault, "
-                        "so its time, its stack or its compiler makes the difference"};
+    proof = {.stopped =
+                 "the real program fails a board on which the prover finds no fault, "
+                 "so its time, its stack or its compiler makes the difference"};
   }
   findings.proof = std::move(proof);
 }

@@ -97,6 +97,7 @@ class Report:
     functions: dict[str, dict[str, int]]  # The cases, by layer.
     drawn: list[Drawn]
     swept: dict[str, int]
+    compiled: dict[str, int]  # The shapes at which each function's compiled code is proved.
     fuzz: list[FuzzTarget]
     trusted: list[str]
     only_tested: list[str]
@@ -155,6 +156,7 @@ def of_run(runs: Mapping[str, StageRun], seed: str) -> Report:
         drawn=[Drawn(row[1], int(row[2]), int(row[3]), row[4], count)
                for row, count in sorted(found.rows.items()) if row[0] == "drawn"],
         swept=dict(sorted(found.by(1, "swept").items())),
+        compiled=dict(sorted(found.by(1, "compiled").items())),
         fuzz=[FuzzTarget(name, dict(found.by(2, "fuzzed", name)),
                          found.by(2, "edges", name)["reached"], found.by(2, "edges", name)["all"])
               for name in sorted(found.by(1, "fuzzed"))],

@@ -147,11 +147,15 @@ def proofs(report: Report) -> list[Html]:
 
     return [tag("h2", "What is proved"),
             *([tag("p", "Coq proves a model of the solver, for every size. Z3 proves the "
-                        "library's own arithmetic, for lines of up to 64 cells. An empty cell "
+                        "library's step for one axis, for lines of up to 64 cells. An empty cell "
                         "means that the invariant says nothing about those rules."),
                table(["invariant", *families],
                      ([each.name, *(cell(each, family) for family in families)]
-                      for each in report.invariants if each.proved), "centred")]
+                      for each in report.invariants if each.proved), "centred"),
+               tag("p", "As clang compiles it for AVX2, the library is proved to agree with the "
+                        "model on every board of these shapes."),
+               table(["function", "shapes"],
+                     ([name, f"{shapes:,}"] for name, shapes in report.compiled.items()))]
               if ran(report, "proofs") else [not_run("verify proofs")]),
             tag("h3", "Trusted"), tag("ul", *(tag("li", item) for item in report.trusted)),
             tag("h3", "Only tested"), tag("ul", *(tag("li", item) for item in report.only_tested))]
