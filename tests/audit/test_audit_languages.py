@@ -88,7 +88,7 @@ class Cpp(AuditTest):
 
     def test_compile_errors(self):
         self.check("a.cpp", braces(CPP, "oops;").removesuffix(";\n"), "build-error",
-                   r"a\.cpp:5:1: error: .*oops.*\na\.cpp:23:2: error: expected .;. after class")
+                   r"a\.cpp:5:1: error: .*oops.*\n.*a\.cpp:23:2: error: expected .;. after class")
 
 
 class Java(AuditTest):

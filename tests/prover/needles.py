@@ -30,7 +30,7 @@ NEEDLES = {
         "int seen[23] = {}; seen[n == 23 && first_row == 0x35a4d1 ? n : 0] = 1;")),
 
     "one_overflow.cpp": (22, CRASH, usual_after(
-        "volatile int score = INT_MAX - 1 + (first_row == 0x2d3168 ? 2 : 0);")),
+        "volatile int score = INT_MAX - 1; score = score + (first_row == 0x2d3168 ? 2 : 0);")),
 
     "one_division.cpp": (21, CRASH, usual_after(
         "volatile int share = n / (first_column == 0x1a6c39 ? 0 : 1);")),

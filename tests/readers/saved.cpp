@@ -119,12 +119,15 @@ TEST(Saved, AsJson) {
                  {R"({"board":[[2,2]],"goal":[[1,0]]})", "1:12: a cell must be"},
                  {R"({"grid":[[2,2]],"goal":[[1,0]]})", "1:11: a cell must be"},
                  {R"({"from":[[0,1,2]],"to":[[1,0,1]]})", "1:15: a cell must be"},
+                 {R"({"board":[0,1],"goal":[[1,0]]})", "1:10: this key's list holds no rows"},
+                 {R"({"goal":[[1,0]],"grid":[]})", "1:24: this key's list holds no rows"},
                  {R"({"0":{"0":0,"1":1}})", "1:1: there is no board"}});
 }
 
 TEST(Saved, ARowIsNeverSkipped) {
   expect_all("011/100", {"011 # top row\n100 // bottom", "0,1,1,# top\n1,0,0",
-                         "Board 101\n0,1,1\n1,0,0", "2 3 % size\n011\n100"});
+                         "Board 101\n0,1,1\n1,0,0", "2 3 % size\n011\n100",
+                         "[[0,1,1],[1,0,0]]\nOutput:\n100"});
   expect_errors({
       {"0,1,1,,black is one and white is zero\n1,0,0", "1:1: this line holds a row and other text"},
       {"Title\nthe top row:011\n100", "2:1: this line holds a row"},
@@ -134,6 +137,8 @@ TEST(Saved, ARowIsNeverSkipped) {
       {"1 is at the top\n0", "1:1: this line holds a row"},
       {"[True] is at the top\n[False]\n[True]", "1:1: this line holds a row"},
       {"0 1 1 as in [[1]]\n1 0 0", "1:1: a second board"},
+      {"0 1\n[[0,1],[1,0]]", "1:1: this line holds a row, but stands outside"},
+      {"[[0,1,1]]\n\n100", "3:1: this line holds a row, but stands outside"},
       {"0,1\n\"a label\",1,1", "2:1: a cell must be"},
       {"| 0 | 1 |\n- | 0 | 1 |", "1:1: an empty cell"},
       {"0,1\n#N/A,1", "2:1: a cell must be"},

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "audit/sandbox/process.hpp"
 #include "audit/source/tokens.hpp"
 #include "properties/core/describe.hpp"
 #include "refusals.hpp"
@@ -105,7 +104,7 @@ std::string why_not_provable(const SolutionFile& source, const Findings& finding
 std::string find_prover() {
   const std::string path =
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("chessboard-prove");
-  refuse_if(!find_program(path),
+  refuse_if(!std::filesystem::exists(path),
             "--prove needs the program chessboard-prove beside this one. In a checkout, "
             "`./run build --prover` builds it and installs the packages that it needs");
   return path;

@@ -172,6 +172,9 @@ void Code::skip_grid_line() {
     cells += in_gap ? 0 : 1;
     source_->skip();
   }
+  if (source_->at_line_end() && cells > 1 && part_ == Part::input) {
+    lone_rows_.emplace(cells, start);
+  }
   // The brackets that follow may be in a note on a row.
   if (source_->at_line_end() || (cells > 1 && in_gap && !past_board_)) {
     const auto previous = std::exchange(grid_line_, start);
@@ -179,6 +182,15 @@ void Code::skip_grid_line() {
     if (!found && previous && previous->line + 1 == start.line) {
       found = previous;
     }
+  }
+}
+
+void Code::refuse_rivals(std::size_t columns) const {
+  if (const auto row = lone_rows_.find(columns); row != lone_rows_.end()) {
+    source_->fail(row->second, "this line holds a row, but stands outside the board's brackets");
+  }
+  if (rowless_) {
+    source_->fail(*rowless_, "this key's list holds no rows; expected such as [[0,1],[1,0]]");
   }
 }
 
@@ -244,6 +256,10 @@ std::optional<Opening> Code::skip_bracket(int before, int previous) {
   opening.is_matrix = !lists_rows && opening.bracket == '[' && !in_record_ &&
                       (!is_letter(previous) || before != ' ') && opens_matrix();
   const bool opens = lists_rows ? may_be_board(previous) : opening.is_matrix;
+  if (!opens && under_board_key_ && previous == ':' && board_key_ != "data" &&
+      source_->peek() != '{') {
+    rowless_ = opening.place;
+  }
   if (opens && part_ == Part::explanation) {
     picture_ = picture_.value_or(opening.place);
     return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string_view>
 
@@ -47,6 +48,9 @@ class Code {
   [[nodiscard]] std::optional<Place> grid_passed() const { return grid_; }
   /// Where it passed a board that a worked example draws in its answer.
   [[nodiscard]] std::optional<Place> picture_passed() const { return picture_; }
+  /// Fails if it passed something that makes the board doubtful: a line that holds one more row of
+  /// this width, or a list under the board's key that is no board.
+  void refuse_rivals(std::size_t columns) const;
   /// Whether it passed a key in quotes, and so is in a record.
   [[nodiscard]] bool in_record() const { return in_record_; }
 
@@ -72,6 +76,9 @@ class Code {
   std::optional<Place> grid_line_;
   std::optional<Place> grid_;
   std::optional<Place> picture_;
+  /// For each number of cells, the first line that holds so many and nothing else.
+  std::map<std::size_t, Place> lone_rows_;
+  std::optional<Place> rowless_;
   bool past_board_ = false;
   /// The part of a worked example that has been reached.
   enum class Part : std::uint8_t { input, output, explanation };
