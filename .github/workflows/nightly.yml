@@ -20,6 +20,7 @@ jobs:
           - verify --deep --shard 3/4
           - verify --deep --shard 4/4
           - prove --deep
+          - prove --solutions
           - properties --cases 20000
           - mutate --listed --shard 1/4
           - mutate --listed --shard 2/4

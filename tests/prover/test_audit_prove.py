@@ -1,8 +1,7 @@
 """`audit --prove` proves right solutions, refutes those that no sample exposes, and says so when
-it can do neither. With CHESSBOARD_EVERY_STYLE=1 it also proves the styles that take minutes."""
+it can do neither. `./run prove --solutions` tries the styles that take longer."""
 
 import math
-import os
 import shutil
 import subprocess
 import unittest
@@ -12,7 +11,6 @@ from prover.needles import NEEDLES, usual_after
 from prover.styles import COUNTS, STYLES, USUAL, cpp
 from support.command import COMMAND, run
 
-EVERY_STYLE = os.environ.get("CHESSBOARD_EVERY_STYLE") == "1"
 QUICK_STYLES = ["usual.c", "vectors.cpp"]
 
 
@@ -23,7 +21,7 @@ class Right(AuditTest):
         self.assertNotIn("not proof", text)
 
     def test_other_styles(self):
-        for name in STYLES.keys() - {"sums_first.cpp"} if EVERY_STYLE else QUICK_STYLES:
+        for name in QUICK_STYLES:
             with self.subTest(name):
                 self.check(name, STYLES[name], "accepted", "side 2 to 30", "--prove",
                            proved_up_to=30, proof_stopped=None)
