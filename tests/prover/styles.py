@@ -1,7 +1,7 @@
 """Right solutions, in the styles that people write. Each is a file's name and its text."""
 
 
-def cpp(body, helpers=""):
+def cpp(body: str, helpers: str = "") -> str:
     return ("class Solution {\n public:\n" + helpers +
             "  int movesToChessboard(vector<vector<int>>& board) {\n"
             "    int n = board.size();\n" + body + "  }\n};\n")
@@ -55,7 +55,7 @@ OF_LINE = """
 BOTH = "    return a < 0 || b < 0 ? -1 : a + b;\n"
 
 
-def by_masks(container, add, check):
+def by_masks(container: str, add: str, check: str) -> str:
     return cpp(f"""
     {container} rows, columns;
     for (int r = 0; r < n; r++) {{
@@ -70,7 +70,7 @@ def by_masks(container, add, check):
 """ + BOTH, OF_MASK + f"  int axis({container}& kinds, int n) {{\n{check}  }}\n")
 
 
-def by_lines(container, line, cell, one):
+def by_lines(container: str, line: str, cell: str, one: object) -> str:
     is_map = "map" in container
     return cpp(f"""
     {container} rows, columns;

@@ -46,7 +46,8 @@ class Wrong(AuditTest):
     def test_the_count_of_a_fault_that_the_audit_found(self):
         # Of the boards with a balanced first row and column, only those of two patterns are right.
         code = cpp("if (n < 4) for (int r = 0; r < n; r++) for (int c = 0; c < n; c++)"
-                   "  if (board[0][0] ^ board[r][0] ^ board[0][c] ^ board[r][c]) return -1;" + COUNTS)
+                   "  if (board[0][0] ^ board[r][0] ^ board[0][c] ^ board[r][c]) return -1;"
+                   + COUNTS)
         edges = math.comb(4, 2) * math.comb(3, 1)
         self.check("a.cpp", code, "wrong-answer", r"fails on \d+ of the 2\^16 boards", "--prove",
                    proved_up_to=3, failing_boards=str(edges * (2 ** 9 - 1)))
@@ -59,7 +60,8 @@ class Neither(AuditTest):
                    proved_up_to=4)
 
     def test_a_fault_that_the_real_program_does_not_show(self):
-        hook = "int unset[2]; unset[0] = 0; volatile int k = n == 4; if (unset[k] == 987654) return 7;"
+        hook = ("int unset[2]; unset[0] = 0; volatile int k = n == 4;"
+                "if (unset[k] == 987654) return 7;")
         self.check("a.cpp", usual_after(hook), "accepted", "stopped at side 4: .* happened to",
                    "--prove", proved_up_to=3, failing_boards=None)
 

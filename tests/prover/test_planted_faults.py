@@ -40,7 +40,8 @@ class PlantedFaults(CommandTest):
 
     def test_a_vector_that_is_skipped(self):
         report = self.prove("small_board", "case 4:\n      return solve_with<lanes, 4>",
-                            "case lanes == 1 ? 4 : 3:\n return solve_with<lanes, lanes == 1 ? 4 : 2>",
+                            "case lanes == 1 ? 4 : 3:\n"
+                            " return solve_with<lanes, lanes == 1 ? 4 : 2>",
                             "moves_to_chessboard")
         self.assertIn("REFUTED: moves_to_chessboard, 1 x 17\n", report)
         self.assert_should_answer_as_the_command_does(report)

@@ -125,9 +125,9 @@ TEST(Saved, AsJson) {
 }
 
 TEST(Saved, ARowIsNeverSkipped) {
-  expect_all("011/100", {"011 # top row\n100 // bottom", "0,1,1,# top\n1,0,0",
-                         "Board 101\n0,1,1\n1,0,0", "2 3 % size\n011\n100",
-                         "[[0,1,1],[1,0,0]]\nOutput:\n100"});
+  expect_all("011/100",
+             {"011 # top row\n100 // bottom", "0,1,1,# top\n1,0,0", "Board 101\n0,1,1\n1,0,0",
+              "2 3 % size\n011\n100", "[[0,1,1],[1,0,0]]\nOutput:\n100"});
   expect_errors({
       {"0,1,1,,black is one and white is zero\n1,0,0", "1:1: this line holds a row and other text"},
       {"Title\nthe top row:011\n100", "2:1: this line holds a row"},
