@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <list>
 
 #include <fmt/format.h>
 
@@ -35,10 +36,10 @@ struct CompileError {
 };
 
 /// One in the library is put at the line that led there, and one in the driver at the function.
-std::vector<CompileError> errors_in(const Ending& built, const SolutionFile& source) {
+std::list<CompileError> errors_in(const Ending& built, const SolutionFile& source) {
   const std::string file = source.language->file_name();
   const std::size_t last_line = lines_of(source.text).size();
-  std::vector<CompileError> errors;
+  std::list<CompileError> errors;
   std::size_t led_from = source.entry.line;
   for (const std::string_view message : lines_of(built.errors)) {
     const std::size_t line = line_named(message, file);
@@ -56,7 +57,7 @@ std::vector<CompileError> errors_in(const Ending& built, const SolutionFile& sou
   }
   errors.resize(std::min(errors.size(), max_errors));
   // g++ reads the methods of a class only after its end.
-  std::ranges::stable_sort(errors, {}, &CompileError::line);
+  errors.sort([](const CompileError& a, const CompileError& b) { return a.line < b.line; });
   return errors;
 }
 
@@ -113,7 +114,7 @@ std::string explain_errors(const Ending& built, const SolutionFile& source) {
     return fmt::format("it does not compile\n{}:{}: error: a {{ on this line is never closed", file,
                        *line);
   }
-  const std::vector<CompileError> errors = errors_in(built, source);
+  const std::list<CompileError> errors = errors_in(built, source);
   if (errors.empty()) {
     return "the compiler " + describe(built);
   }
