@@ -26,17 +26,6 @@ constexpr std::uint64_t max_count = 100'000;
 
 std::string answer_for(const Board& board) { return properties::to_text(count_swaps(board)); }
 
-std::string judge_input(const Board& board) {
-  std::string text = fmt::format("{}\n", board.rows());
-  for (std::size_t row = 0; row < board.rows(); ++row) {
-    for (std::size_t column = 0; column < board.columns(); ++column) {
-      text += board.at(row, column) ? '1' : '0';
-      text += column + 1 == board.columns() ? '\n' : ' ';
-    }
-  }
-  return text;
-}
-
 /// Two sets in one folder would overwrite each other, or pass for one.
 void prepare(const std::string& folder) {
   std::error_code error;

@@ -85,4 +85,15 @@ std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
   return boards;
 }
 
+std::string judge_input(const Board& board) {
+  std::string text = std::to_string(board.rows()) + '\n';
+  for (std::size_t row = 0; row < board.rows(); ++row) {
+    for (std::size_t column = 0; column < board.columns(); ++column) {
+      text += board.at(row, column) ? '1' : '0';
+      text += column + 1 == board.columns() ? '\n' : ' ';
+    }
+  }
+  return text;
+}
+
 }  // namespace chessboard::cli

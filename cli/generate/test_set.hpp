@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include <chessboard/board.hpp>
@@ -13,5 +14,8 @@ inline constexpr std::size_t default_test_count = 100;
 /// Distinct square boards with sides from 2 to 30, smallest first. They depend on the arguments
 /// alone, and a larger count only adds boards.
 std::vector<Board> test_set(std::size_t count, std::uint64_t seed);
+
+/// A square board as a judge gives it to a whole program: the side, and then the rows.
+std::string judge_input(const Board& board);
 
 }  // namespace chessboard::cli

@@ -21,11 +21,12 @@ FLAG = r"-I\S+|-isystem \S+|-D\S+"
 
 
 def group_of(file: str) -> str:
-    """Its top folder, or a deeper one that has checks of its own. A main stands alone."""
+    """Its top folder, its prover, or a folder that has checks of its own. A main stands alone."""
     if re.search(r"^int main\(", Path(file).read_text(), re.MULTILINE):
         return file
     return str(next(folder for folder in Path(file).parents
-                    if len(folder.parts) == 1 or (folder / ".clang-tidy").exists()))
+                    if folder.parent in (Path(), Path("proofs"))
+                    or (folder / ".clang-tidy").exists()))
 
 
 def sources_in(unit: Path) -> list[Path]:

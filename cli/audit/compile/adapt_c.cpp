@@ -27,7 +27,8 @@ std::string board_for(Tokens parameter, const std::set<std::string_view>& sizes,
   }
   std::string width = "audit_columns";
   if (depth == 2) {
-    const Tokens last(std::find(parameter.rbegin(), parameter.rend(), "[").base(), parameter.end());
+    const Tokens last(std::ranges::find(parameter.rbegin(), parameter.rend(), "[").base(),
+                      parameter.end());
     width.clear();
     for (const std::string_view token : last.first(last.empty() ? 0 : last.size() - 1)) {
       width += sizes.contains(token) ? "audit_columns" : token;

@@ -38,7 +38,7 @@ std::vector<std::string> versions_of(const SolutionFile& source) {
     }
   }
   versions.push_back(source.text);
-  versions.erase(std::unique(versions.begin(), versions.end()), versions.end());
+  versions.erase(std::ranges::unique(versions).begin(), versions.end());
   return versions;
 }
 

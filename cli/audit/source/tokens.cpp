@@ -128,7 +128,9 @@ bool on_one_line(std::string_view first, std::string_view last) {
 }
 
 std::size_t line_of(std::string_view token, std::string_view text) {
-  return 1 + static_cast<std::size_t>(std::count(text.data(), token.data(), '\n'));
+  const std::string_view before =
+      text.substr(0, static_cast<std::size_t>(token.data() - text.data()));
+  return 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'));
 }
 
 Draft::Draft(std::string_view text, Comments comments)

@@ -46,6 +46,7 @@ std::size_t control_length(std::string_view text) {
   const auto is_in = [&](std::string_view first, std::string_view last) {
     return text.substr(0, last.size()) >= first && text.substr(0, last.size()) <= last;
   };
+  // NOLINTNEXTLINE(misc-misleading-bidirectional): as escapes, they mislead no reader.
   if (is_in("\xE2\x80\xA8", "\xE2\x80\xAE") || is_in("\xE2\x81\xA6", "\xE2\x81\xA9")) {
     return 3;
   }

@@ -86,7 +86,8 @@ Survey survey(Program& program, const Plan& plan, const Fault& fault) {
     const Ending::Cause cause = ask(sample, true);
     failures += found.outcomes.back().failed() ? 1U : 0U;
     const bool at_limit = cause != Ending::Cause::enough && cause != Ending::Cause::exit;
-    if (at_limit || !in_time() || (++asked == crashes_in_a_row && failures == asked)) {
+    ++asked;
+    if (at_limit || !in_time() || (asked == crashes_in_a_row && failures == asked)) {
       return {};
     }
   }

@@ -8,6 +8,7 @@
 #include "audit/compile/compile.hpp"
 #include "audit/testing/trace.hpp"
 #include "audit/verdict.hpp"
+#include "generate/test_set.hpp"
 #include "properties/core/describe.hpp"
 
 namespace chessboard::cli {
@@ -43,18 +44,6 @@ std::string questions(Puzzles puzzles, Role role) {
       }
     }
     text += '\n';
-  }
-  return text;
-}
-
-/// The side, and then the rows.
-std::string judge_input(const Board& board) {
-  std::string text = fmt::format("{}\n", board.rows());
-  for (std::size_t row = 0; row < board.rows(); ++row) {
-    for (std::size_t column = 0; column < board.columns(); ++column) {
-      text += board.at(row, column) ? '1' : '0';
-      text += column + 1 < board.columns() ? ' ' : '\n';
-    }
   }
   return text;
 }

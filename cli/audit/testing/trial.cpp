@@ -151,4 +151,8 @@ std::optional<Fault> first_fault(Program& program, Puzzles puzzles,
   return Search(program, puzzles, passed).run();
 }
 
+std::optional<Fault> first_fault(Program& program, Puzzles puzzles) {
+  return first_fault(program, puzzles, [] { return true; });
+}
+
 }  // namespace chessboard::cli

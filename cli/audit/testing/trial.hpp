@@ -30,7 +30,8 @@ std::int64_t right_answer(const Puzzle& puzzle);
 
 /// The first of the puzzles that the program fails. `passed` is called after each right answer, and
 /// ends the search by returning false.
-std::optional<Fault> first_fault(
-    Program& program, Puzzles puzzles, const std::function<bool()>& passed = [] { return true; });
+std::optional<Fault> first_fault(Program& program, Puzzles puzzles,
+                                 const std::function<bool()>& passed);
+std::optional<Fault> first_fault(Program& program, Puzzles puzzles);
 
 }  // namespace chessboard::cli

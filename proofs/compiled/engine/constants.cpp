@@ -27,8 +27,8 @@ Value Constants::value_of(llvm::Constant& constant) {
       lanes.push_back({garbage ? Word::of(leaf.width, bit_at) : Word(leaf.width, 0), poison});
     }
   } else if (llvm::isa<llvm::ConstantAggregate, llvm::ConstantDataSequential>(constant)) {
-    for (unsigned index = 0; llvm::Constant* part = constant.getAggregateElement(index); ++index) {
-      lanes.append(value_of(*part));
+    for (unsigned index = 0; constant.getAggregateElement(index) != nullptr; ++index) {
+      lanes.append(value_of(*constant.getAggregateElement(index)));
     }
   } else if (const auto* real = llvm::dyn_cast<llvm::ConstantFP>(&constant)) {
     lanes.push_back({real->getValue().bitcastToAPInt()});
@@ -110,7 +110,8 @@ void Constants::initialise(const Word& address, llvm::Constant& constant) {
     return;
   }
   auto* fields = llvm::dyn_cast<llvm::StructType>(type);
-  for (unsigned index = 0; llvm::Constant* part = constant.getAggregateElement(index); ++index) {
+  for (unsigned index = 0; constant.getAggregateElement(index) != nullptr; ++index) {
+    llvm::Constant* part = constant.getAggregateElement(index);
     const std::uint64_t offset = fields != nullptr
                                      ? layout_->getStructLayout(fields)->getElementOffset(index)
                                      : index * layout_->getTypeAllocSize(part->getType());

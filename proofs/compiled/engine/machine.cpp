@@ -170,7 +170,8 @@ class Machine {
         frame.waiting[next].add(guard, std::move(brought));
       }
     };
-    if (auto* branch = llvm::dyn_cast<llvm::BranchInst>(&last); branch && branch->isConditional()) {
+    if (auto* branch = llvm::dyn_cast<llvm::BranchInst>(&last);
+        branch != nullptr && branch->isConditional()) {
       const Bit yes = path().use(value_of(branch->getCondition(), frame)[0])[0].settled();
       go(branch->getSuccessor(0), path().guard & yes);
       go(branch->getSuccessor(1), path().guard - yes);

@@ -5,6 +5,7 @@
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Dominators.h>
+#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IRReader/IRReader.h>
@@ -44,7 +45,7 @@ void promote_variables(llvm::Function& function, llvm::DominatorTree& dominators
     for (llvm::Instruction* birth : births) {
       const auto next = std::next(birth->getIterator());
       poisons.push_back(new llvm::BitCastInst(llvm::PoisonValue::get(type), type, "", next));
-      new llvm::StoreInst(poisons.back(), variable, next);
+      llvm::IRBuilder<>(&*next).CreateStore(poisons.back(), variable);
     }
   }
   llvm::PromoteMemToReg(variables, dominators);

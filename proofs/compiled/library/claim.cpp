@@ -158,7 +158,7 @@ std::string story(const Claim& claim, const Setting& setting, const Outcome& out
 
 /// The invariant `census`: how many boards of this side are solvable.
 llvm::APInt census(std::size_t side, unsigned width) {
-  llvm::APInt balanced(2 * width + 8, 1);
+  llvm::APInt balanced((2 * width) + 8, 1);
   for (std::size_t ones = 0; ones < side / 2; ++ones) {
     balanced = (balanced * (side - ones)).udiv(ones + 1);
   }

@@ -82,11 +82,13 @@ int main(int argc, char** argv) {
   namespace cl = llvm::cl;
   cl::OptionCategory category("Options");
   const cl::cat ours(category);
+  // NOLINTBEGIN(misc-const-correctness): the parser writes to them through a registry.
   cl::list<std::string> files(cl::Positional, cl::OneOrMore, cl::desc("IR..."), ours);
   cl::opt<std::string> only("only", cl::desc("Only the claims whose name holds this text"), ours);
   cl::opt<std::string> part("shard", cl::init("1/1"), cl::desc("Part I of N, as I/N"), ours);
   cl::opt<bool> deep("deep", cl::desc("Larger shapes, and every instruction set"), ours);
   cl::opt<bool> verbose("verbose", cl::desc("Print each claim and its time"), ours);
+  // NOLINTEND(misc-const-correctness)
   cl::HideUnrelatedOptions(category);
   cl::ParseCommandLineOptions(argc, argv, "Proves the library as clang compiles it.\n");
   try {

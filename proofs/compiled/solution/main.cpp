@@ -37,10 +37,12 @@ int main(int argc, char** argv) {
   namespace cl = llvm::cl;
   cl::OptionCategory category("Options");
   const cl::cat ours(category);
+  // NOLINTBEGIN(misc-const-correctness): the parser writes to them through a registry.
   cl::opt<std::string> file(cl::Positional, cl::Required, cl::desc("DRIVER"), ours);
   cl::list<std::string> options(cl::ConsumeAfter, cl::desc("[OPTION FOR CLANG...]"), ours);
   cl::opt<std::size_t> longest("up-to", cl::init(30), cl::desc("The last side"), ours);
   cl::opt<double> seconds("seconds", cl::init(300), cl::desc("Of processor time in all"), ours);
+  // NOLINTEND(misc-const-correctness)
   cl::HideUnrelatedOptions(category);
   cl::ParseCommandLineOptions(argc, argv, "The prover behind `chessboard audit --prove FILE`.\n");
   try {
