@@ -124,6 +124,11 @@ TEST(Saved, AsJson) {
                  {R"({"0":{"0":0,"1":1}})", "1:1: there is no board"}});
 }
 
+TEST(Saved, ANumberThatLooksLikeARowIsNamed) {
+  EXPECT_EQ(notes_on("[[0,1]]\n10"),
+            Notes{"in:2:1: skipped a number; a row goes inside the brackets"});
+}
+
 TEST(Saved, ARowIsNeverSkipped) {
   expect_all("011/100",
              {"011 # top row\n100 // bottom", "0,1,1,# top\n1,0,0", "Board 101\n0,1,1\n1,0,0",
@@ -138,7 +143,8 @@ TEST(Saved, ARowIsNeverSkipped) {
       {"[True] is at the top\n[False]\n[True]", "1:1: this line holds a row"},
       {"0 1 1 as in [[1]]\n1 0 0", "1:1: a second board"},
       {"0 1\n[[0,1],[1,0]]", "1:1: this line holds a row, but stands outside"},
-      {"[[0,1,1]]\n\n100", "3:1: this line holds a row, but stands outside"},
+      {"[[0,1,1]]\n\n010", "3:1: this line holds a row, but stands outside"},
+      {"10\n[[0,1]]\n1,0", "3:1: this line holds a row, but stands outside"},
       {"0,1\n\"a label\",1,1", "2:1: a cell must be"},
       {"| 0 | 1 |\n- | 0 | 1 |", "1:1: an empty cell"},
       {"0,1\n#N/A,1", "2:1: a cell must be"},

@@ -254,7 +254,7 @@ Board read_bracketed(Source& source, const Notify& notify, Builder::Extent exten
   ListReader(source, extent, builder).read_board(*opening);
   Board board = std::move(builder).finish();
   read_text_after(source, code, opening->place, extent);
-  code.refuse_rivals(board.columns());
+  code.weigh_rivals(board.columns(), notify);
   if (const auto picture = code.picture_passed()) {
     notify(source.message(*picture, "skipped a grid in the example's explanation"));
   }

@@ -166,14 +166,18 @@ void Code::skip_grid_line() {
   const Place start = source_->place();
   std::size_t cells = 0;
   bool in_gap = false;
+  bool is_number = true;
   while (is_bit(source_->peek()) || source_->peek() == ',' || source_->peek() == ';' ||
          space_length(*source_) == 1) {
+    if (is_bit(source_->peek())) {
+      is_number = cells == 0 ? source_->peek() == '1' : is_number && !in_gap;
+    }
     in_gap = !is_bit(source_->peek());
     cells += in_gap ? 0 : 1;
     source_->skip();
   }
   if (source_->at_line_end() && cells > 1 && part_ == Part::input) {
-    lone_rows_.emplace(cells, start);
+    (is_number ? lone_numbers_ : lone_rows_).emplace(cells, start);
   }
   // The brackets that follow may be in a note on a row.
   if (source_->at_line_end() || (cells > 1 && in_gap && !past_board_)) {
@@ -185,12 +189,15 @@ void Code::skip_grid_line() {
   }
 }
 
-void Code::refuse_rivals(std::size_t columns) const {
+void Code::weigh_rivals(std::size_t columns, const Notify& notify) const {
   if (const auto row = lone_rows_.find(columns); row != lone_rows_.end()) {
     source_->fail(row->second, "this line holds a row, but stands outside the board's brackets");
   }
   if (rowless_) {
     source_->fail(*rowless_, "this key's list holds no rows; expected such as [[0,1],[1,0]]");
+  }
+  if (const auto number = lone_numbers_.find(columns); number != lone_numbers_.end()) {
+    notify(source_->message(number->second, "skipped a number; a row goes inside the brackets"));
   }
 }
 

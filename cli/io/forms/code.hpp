@@ -7,6 +7,7 @@
 
 #include "io/core/builder.hpp"
 #include "io/core/source.hpp"
+#include "io/read.hpp"
 
 namespace chessboard::io {
 
@@ -49,8 +50,9 @@ class Code {
   /// Where it passed a board that a worked example draws in its answer.
   [[nodiscard]] std::optional<Place> picture_passed() const { return picture_; }
   /// Fails if it passed something that makes the board doubtful: a line that holds one more row of
-  /// this width, or a list under the board's key that is no board.
-  void refuse_rivals(std::size_t columns) const;
+  /// this width, or a list under the board's key that is no board. A line such as `10` may well be
+  /// a case's number or its answer, so that gets only a note.
+  void weigh_rivals(std::size_t columns, const Notify& notify) const;
   /// Whether it passed a key in quotes, and so is in a record.
   [[nodiscard]] bool in_record() const { return in_record_; }
 
@@ -78,6 +80,7 @@ class Code {
   std::optional<Place> picture_;
   /// For each number of cells, the first line that holds so many and nothing else.
   std::map<std::size_t, Place> lone_rows_;
+  std::map<std::size_t, Place> lone_numbers_;
   std::optional<Place> rowless_;
   bool past_board_ = false;
   /// The part of a worked example that has been reached.
