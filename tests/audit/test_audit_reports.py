@@ -9,6 +9,7 @@ from solutions import C, JAVA, PYTHON_PAIRS, AuditTest, python
 from support.command import run
 
 ZERO = "def movesToChessboard(board):\n    return 0\n"
+UNBALANCED = python("if not any(map(any, board)): return 0")
 
 
 class Lessons(AuditTest):
@@ -25,9 +26,16 @@ class Lessons(AuditTest):
             self.assertNotRegex(text, "balance|invariant")
             found = self.audit(*arguments)
             self.assertEqual((found["invariant"], found["invariant_broken"]), ("balance", False))
-        self.check("a.py", ZERO, "wrong-answer", invariant="balance", invariant_broken=True)
+        self.check("a.py", UNBALANCED, "wrong-answer", invariant="balance", invariant_broken=True)
         self.assertIn("Broken invariant: balance",
                       self.output("audit", self.folder / "a.py", status=1))
+
+    def test_a_stub_that_returns_a_number_gets_none(self):
+        for number in (0, -1, 77):
+            stub = self.file("a.c", C.replace("BODY", f"return {number};"))
+            text = self.output("audit", stub, status=1)
+            self.assertRegex(text, rf"by answering\s{number}\swhatever\sthe\sboard")
+            self.assertNotRegex(text, "balance|invariant")
 
     def test_patterns(self):
         solvable = "always by answering -1 where there is a solution"
@@ -87,7 +95,7 @@ class Folders(AuditTest):
         self.assertEqual(run("audit", self.folder).returncode, 2)
 
     def test_files_given_by_name_get_their_details_and_then_a_table(self):
-        text = self.output("audit", self.file("a.py", ZERO), self.folder / "gone.py", status=1)
+        text = self.output("audit", self.file("a.py", UNBALANCED), self.folder / "b.py", status=1)
         self.assertRegex(text, r"(?s)\A\[1/2\] .*Broken invariant.*\[2/2\] ")
         self.assertEqual([line.split()[0] for line in text.splitlines()[-3:]],
                          ["verdict", "wrong-answer", "build-error"])

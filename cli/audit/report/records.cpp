@@ -36,8 +36,8 @@ Record record_of(const Report& report) {
     record["got"] = fault->got() ? Record(*fault->got()) : Record();
     record["invariant"] = findings.diagnosis.invariant->name;
     record["invariant_broken"] = findings.diagnosis.is_broken();
-    if (!findings.pattern.empty()) {
-      record["pattern"] = findings.pattern;
+    if (!findings.pattern.words.empty()) {
+      record["pattern"] = findings.pattern.words;
     }
   }
   if (const auto& proof = findings.proof) {

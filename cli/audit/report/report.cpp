@@ -59,10 +59,10 @@ void print_right_answer(const Puzzle& puzzle) {
   }
 }
 
-/// A crash, a hang or an empty function shows no misunderstanding of the puzzle.
+/// A crash, a hang or a stub shows no misunderstanding of the puzzle.
 void print_lesson(const Findings& findings) {
   const auto& [board, rules, nearest] = findings.fault->puzzle;
-  if (!findings.fault->got() || findings.fault->needs_history) {
+  if (!findings.fault->got() || findings.fault->needs_history || findings.pattern.is_stub) {
     print("\n" + draw_text({"the board", board}, wants_colour()));
     print(rules.target ? "\n" + draw_text({"the target", *rules.target}, wants_colour()) : "");
     return;
@@ -91,7 +91,7 @@ void print_fault(const Findings& findings, bool is_command) {
         "Look for state that outlives a call, or for a value that is never set." +
         std::string(is_command ? " A command must answer every line of its input." : ""));
   }
-  if (!findings.pattern.empty()) {
+  if (!findings.pattern.words.empty()) {
     print("\n");
     print_paragraph(pattern_sentence(findings));
   }
@@ -164,7 +164,7 @@ void print_table_head() {
 void print_table_row(const Report& report) {
   const Attempt& attempt = report.worst();
   const Findings& findings = attempt.findings;
-  std::string remark = findings.pattern.empty() ? "" : "fails " + findings.pattern;
+  std::string remark = findings.pattern.words.empty() ? "" : "fails " + findings.pattern.words;
   if (!attempt.build_error.empty()) {
     remark = lines_of(attempt.build_error).front();
   } else if (findings.fault && findings.fault->needs_history) {

@@ -38,7 +38,7 @@ std::string summary_of(const Attempt& attempt) {
   }
   std::string message = what_it_did(*findings.fault);
   message += findings.fault->needs_history ? "\nIt fails only after other boards, not alone." : "";
-  message += findings.pattern.empty() ? "" : "\n" + pattern_sentence(findings);
+  message += findings.pattern.words.empty() ? "" : "\n" + pattern_sentence(findings);
   for (const std::string& note : findings.notes) {
     message += "\n" + shortened(note);
   }
@@ -74,7 +74,7 @@ std::string what_it_did(const Fault& fault) {
 }
 
 std::string pattern_sentence(const Findings& findings) {
-  return fmt::format("In a sample of small and large boards, it fails {}.", findings.pattern);
+  return fmt::format("In a sample of small and large boards, it fails {}.", findings.pattern.words);
 }
 
 std::string coverage(const Attempt& attempt) {

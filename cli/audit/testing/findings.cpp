@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "audit/testing/pattern.hpp"
 #include "properties/core/describe.hpp"
 
 namespace chessboard::cli {

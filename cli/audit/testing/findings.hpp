@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "audit/testing/diagnosis.hpp"
+#include "audit/testing/pattern.hpp"
 #include "audit/testing/plan.hpp"
 #include "audit/testing/trial.hpp"
 
@@ -31,8 +32,7 @@ struct Findings {
   std::optional<properties::Shape> thinned_from;
   std::optional<Fault> fault;
   Diagnosis diagnosis;
-  /// What its failures share, as in "at every odd side". Empty if nothing stands out.
-  std::string pattern;
+  Pattern pattern;
   std::vector<std::string> notes;
   std::optional<Proof> proof;
 };

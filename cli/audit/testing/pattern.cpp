@@ -166,31 +166,31 @@ std::string answers_pattern(const std::vector<Outcome>& failures, const Survey& 
 
 }  // namespace
 
-std::string pattern_of(Program& program, const Plan& plan, const Fault& fault) {
+Pattern pattern_of(Program& program, const Plan& plan, const Fault& fault) {
   if (fault.needs_history || fault.met_limit) {
-    return "";
+    return {};
   }
   Survey all;
   try {
     all = survey(program, plan, fault);
   } catch (const BuildError&) {
-    return "";  // A larger board led to a missing library. The fault stands.
-  }
-  std::vector<Outcome> failures;
-  std::ranges::copy_if(all.outcomes, std::back_inserter(failures), &Outcome::failed);
-  if (failures.empty() || failures.size() == all.outcomes.size()) {
-    return "";
+    return {};  // A larger board led to a missing library. The fault stands.
   }
   if (all.complete && fault.got() && std::ranges::all_of(all.outcomes, [&](const Outcome& one) {
         return one.got == fault.got();
       })) {
-    return fmt::format("by answering {} whatever the board", *fault.got());
+    return {fmt::format("by answering {} whatever the board", *fault.got()), true};
+  }
+  std::vector<Outcome> failures;
+  std::ranges::copy_if(all.outcomes, std::back_inserter(failures), &Outcome::failed);
+  if (failures.empty() || failures.size() == all.outcomes.size()) {
+    return {};
   }
   failures.push_back(outcome_of(fault.puzzle, fault.got()));
   const std::string sizes =
       plan.pairs ? shapes_pattern(failures) : sides_pattern(failures, plan.range().max_side);
   const std::string answers = all.complete ? answers_pattern(failures, all) : "";
-  return sizes + (sizes.empty() || answers.empty() ? "" : ", and ") + answers;
+  return {sizes + (sizes.empty() || answers.empty() ? "" : ", and ") + answers};
 }
 
 }  // namespace chessboard::cli

@@ -7,8 +7,15 @@
 
 namespace chessboard::cli {
 
-/// Tries a sample of every size, and says what the failures share, as in "at every odd side".
-/// Empty if nothing stands out, or if finding out would take long.
-std::string pattern_of(Program& program, const Plan& plan, const Fault& fault);
+/// What the failures of a program share.
+struct Pattern {
+  /// As in "at every odd side". Empty if nothing stands out, or if finding out would take long.
+  std::string words{};
+  /// It gives one answer whatever the board, as `return 0;` does.
+  bool is_stub = false;
+};
+
+/// Tries a sample of every size.
+Pattern pattern_of(Program& program, const Plan& plan, const Fault& fault);
 
 }  // namespace chessboard::cli
