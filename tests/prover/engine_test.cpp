@@ -110,6 +110,32 @@ TEST(Engine, FindsFaultsOfControl) {
   });
 }
 
+// The fuzz target cannot hold these to the processor, which may lack them.
+TEST(Engine, ComputesX86InstructionsAsTheirManualSays) {
+  const auto differing = [](const std::string& sets_got_and_right) {
+    return faulty_inputs(sets_got_and_right +
+                         "\n %same = icmp eq i64 %got, %right\n call void @llvm.assume(i1 %same)\n"
+                         "%r = add i8 0, 0");
+  };
+  // On F0, CC and AA, ternary logic gives back its table.
+  for (int table = 0; table < 256; ++table) {
+    EXPECT_EQ(differing("%v = call <2 x i64> @llvm.x86.avx512.pternlog.q.128(<2 x i64> splat (i64 "
+                        "240), <2 x i64> splat (i64 204), <2 x i64> splat (i64 170), i32 " +
+                        std::to_string(table) +
+                        ")\n %lane = extractelement <2 x i64> %v, i32 1\n"
+                        "%got = and i64 %lane, 255\n %right = add i64 0, " +
+                        std::to_string(table)),
+              0U)
+        << table;
+  }
+  EXPECT_EQ(differing("%count = or i64 %wide, 256\n"
+                      "%got = call i64 @llvm.x86.bmi.bzhi.64(i64 -3, i64 %count)\n"
+                      "%high = shl i64 -1, %wide\n %low = xor i64 %high, -1\n"
+                      "%cut = and i64 -3, %low\n %fits = icmp ult i64 %wide, 64\n"
+                      "%right = select i1 %fits, i64 %cut, i64 -3"),
+            0U);
+}
+
 bool has_no_verdict(const std::string& body) {
   try {
     faulty_inputs(body);

@@ -1,4 +1,5 @@
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/IntrinsicsX86.h>
 
 #include "engine/arithmetic.hpp"
 
@@ -34,6 +35,24 @@ Word funnel(Arguments x, bool left) {
   const Word amount = divide(x[2], Word(width, width), false).second.resized(2 * width);
   return left ? shift_left(both, amount).slice(width, width)
               : shift_right(both, amount, false).slice(0, width);
+}
+
+/// x86's VPTERNLOG: the bits of three operands, read as a number, pick a bit of the fourth.
+Word ternary_logic(Arguments x) {
+  return Word::of(x[0].width(), [&](unsigned index) {
+    const auto by_third = [&](unsigned at) { return select(x[2][index], x[3][at + 1], x[3][at]); };
+    const auto by_second = [&](unsigned at) {
+      return select(x[1][index], by_third(at + 2), by_third(at));
+    };
+    return select(x[0][index], by_second(4), by_second(0));
+  });
+}
+
+/// x86's BZHI, which reads only the low byte of `count`.
+Word lowest_bits(const Word& a, const Word& count) {
+  return Word::of(a.width(), [&](unsigned index) {
+    return a[index] & less(Word(8, index), count.slice(0, 8), false);
+  });
 }
 
 template <class Combine>
@@ -88,6 +107,12 @@ std::optional<Value> compute_intrinsic(const llvm::Instruction& call,
     case id::fshl:
     case id::fshr:
       return each([&](Arguments x) { return funnel(x, which == id::fshl); });
+    case id::x86_avx512_pternlog_q_128:
+    case id::x86_avx512_pternlog_q_256:
+    case id::x86_avx512_pternlog_q_512:
+      return each(ternary_logic);
+    case id::x86_bmi_bzhi_64:
+      return each([](Arguments x) { return lowest_bits(x[0], x[1]); });
     case id::vector_reduce_add:
       return reduced(operands[0], std::plus<>());
     case id::vector_reduce_and:
