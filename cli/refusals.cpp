@@ -6,8 +6,9 @@ namespace chessboard::cli {
 
 void refuse_conflicting_rules(const Rules& rules, bool has_target, bool nearest) {
   const bool cells = rules.moves == Moves::cells;
-  refuse_if(has_target && !cells,
+  refuse_if(has_target && rules.moves == Moves::lines,
             "--to needs --moves cells: with line swaps the question contains graph isomorphism");
+  refuse_if(has_target && !cells, "--to needs --moves cells: it is not offered for one axis");
   refuse_if(cells && rules.adjacent,
             "--moves cells does not combine with --adjacent, which limits swaps of lines");
   refuse_if(cells && !(rules.pinned_rows.empty() && rules.pinned_columns.empty()),

@@ -24,9 +24,12 @@ void validate_pins(const Board& board, const Rules& rules, Axis axis) {
 }
 
 void validate_target(const Board& board, const Board& target, Moves moves) {
-  if (moves != Moves::cells) {
+  if (moves == Moves::lines) {
     throw std::invalid_argument(
         "a target needs cell swaps: with line swaps the question contains graph isomorphism");
+  }
+  if (moves != Moves::cells) {
+    throw std::invalid_argument("a target needs cell swaps: it is not offered for one axis");
   }
   if (target.rows() != board.rows() || target.columns() != board.columns()) {
     throw std::invalid_argument("the board is " + size_of(board) + " but the target is " +

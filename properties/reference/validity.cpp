@@ -44,7 +44,9 @@ Defect defect_of(Shape shape, const Rules& rules) {
   note_outside("column ", rules.pinned_columns, shape.columns);
   if (const auto& target = rules.target) {
     if (!cells) {
-      defects.emplace_back("a target needs cell swaps");
+      defects.push_back(words("a target needs cell swaps: ", rules.moves == Moves::lines
+                                                                 ? "with line swaps"
+                                                                 : "it is not offered"));
     }
     if (target->rows() != shape.rows || target->columns() != shape.columns) {
       defects.push_back(words("the target is ", target->rows(), " x ", target->columns()));

@@ -54,7 +54,7 @@ class Usage(CommandTest):
     def test_conflicts_are_refused_before_any_file_is_opened(self):
         for flags, reason in {
             "--to missing": "graph isomorphism",
-            "--moves rows --to missing": "--to needs --moves cells",
+            "--moves rows --to missing": "--to needs --moves cells: it is not offered for one axis",
             "--nearest --adjacent": "--nearest .* --adjacent",
             "--moves cells --adjacent": "cells .* --adjacent",
             "--moves cells --pin-rows 0": "cells .* --pin-rows",

@@ -67,6 +67,10 @@ TEST(Rules, AreRefusedWithTheReason) {
             "only lines can be limited to adjacent swaps, not cells");
   EXPECT_EQ(of({.target = board}),
             "a target needs cell swaps: with line swaps the question contains graph isomorphism");
+  for (const Moves axis : {Moves::rows, Moves::columns}) {
+    EXPECT_EQ(of({.moves = axis, .target = board}),
+              "a target needs cell swaps: it is not offered for one axis");
+  }
   EXPECT_EQ(of({.moves = Moves::cells, .target = Board(2, 2)}),
             "the board is 2 x 3 but the target is 2 x 2");
   EXPECT_EQ(of({.moves = Moves::cells, .target = Board(3, 3)}),
