@@ -38,7 +38,8 @@ std::vector<std::string> versions_of(const SolutionFile& source) {
     }
   }
   versions.push_back(source.text);
-  versions.erase(std::ranges::unique(versions).begin(), versions.end());
+  const auto repeats = std::ranges::unique(versions);
+  versions.erase(repeats.begin(), repeats.end());
   return versions;
 }
 
