@@ -33,12 +33,18 @@ void declare(CLI::App& app, SolveOptions& options) {
             "What may swap: lines (the default), rows, columns or cells");
   add_value(app, "--to", "FILE", options.target, parse_path,
             "With --moves cells: reach this board, not a chessboard");
-  app.add_flag("--adjacent", rules.adjacent, "Only neighbouring lines may swap");
+  app.add_flag("--adjacent", rules.adjacent, "Only neighbouring lines, or cells, may swap");
   add_value(app, "--pin-rows", "I,J,...", rules.pinned_rows, parse_pins,
             "These rows never move; the first is 0")
       ->take_all();
   add_value(app, "--pin-columns", "I,J,...", rules.pinned_columns, parse_pins,
             "These columns never move")
+      ->take_all();
+  add_value(app, "--row-pairs", "I-J,...", rules.row_pairs, parse_pairs,
+            "Only the rows at these pairs of places may swap")
+      ->take_all();
+  add_value(app, "--column-pairs", "I-J,...", rules.column_pairs, parse_pairs,
+            "Only the columns at these pairs of places may swap")
       ->take_all();
   app.add_flag("--nearest", options.nearest, "Leave the fewest wrong cells, in the fewest swaps");
   add_value(app, "--time-limit", "SECONDS", options.time_limit, parse_seconds,
@@ -50,6 +56,7 @@ void declare(CLI::App& app, SolveOptions& options) {
   app.footer(R"(Examples:
   echo '[[0,1,1,0],[1,0,0,1]]' | chessboard solve --explain
   chessboard solve --adjacent --pin-rows 0,3 board.txt
+  chessboard solve --column-pairs 0-1,1-3 board.txt
   chessboard solve --moves cells --to goal.txt board.txt
   chessboard solve --nearest --svg nearest.svg board.txt
   chessboard solve --batch --json boards.txt)");

@@ -21,12 +21,21 @@ namespace {
 template <class Number>
 std::optional<Number> to_number(std::string_view word) {
   word.remove_prefix(std::min(word.find_first_not_of(' '), word.size()));
+  word = word.substr(0, word.find_last_not_of(' ') + 1);
   Number number{};
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
   if (error != std::errc{} || end != word.data() + word.size()) {
     return std::nullopt;
   }
   return number;
+}
+
+std::vector<std::string_view> between_commas(std::string_view word) {
+  std::vector<std::string_view> items;
+  for (std::size_t start = 0; start <= word.size(); start += items.back().size() + 1) {
+    items.push_back(word.substr(start, word.find(',', start) - start));
+  }
+  return items;
 }
 
 }  // namespace
@@ -49,16 +58,34 @@ Moves parse_moves(std::string_view option, std::string_view word) {
 
 std::vector<std::size_t> parse_pins(std::string_view option, std::string_view word) {
   std::set<std::size_t> pins;
-  for (std::size_t start = 0; start <= word.size();) {
-    const std::size_t end = std::min(word.find(',', start), word.size());
-    const auto pin = to_number<std::size_t>(word.substr(start, end - start));
+  for (const std::string_view item : between_commas(word)) {
+    const auto pin = to_number<std::size_t>(item);
     if (!pin) {
       reject(option, "indices from 0 with commas between, such as 0,3", word);
     }
     pins.insert(*pin);
-    start = end + 1;
   }
   return {pins.begin(), pins.end()};
+}
+
+Pairs parse_pairs(std::string_view option, std::string_view word) {
+  std::vector<LinePair> pairs;
+  if (word == "none") {
+    return pairs;
+  }
+  for (const std::string_view item : between_commas(word)) {
+    const std::size_t dash = item.find('-');
+    const auto a = to_number<std::size_t>(item.substr(0, dash));
+    const auto b = to_number<std::size_t>(item.substr(dash + 1));
+    if (dash == std::string_view::npos || !a || !b) {
+      reject(option, "pairs of indices from 0 with commas between, such as 0-1,1-3, or none", item);
+    }
+    if (a == b) {
+      reject(option, "two different places, since a line cannot swap with itself", item);
+    }
+    pairs.push_back({*a, *b});
+  }
+  return pairs;
 }
 
 std::uint64_t parse_whole(std::string_view option, std::string_view word) {

@@ -19,6 +19,8 @@ std::string parse_path(std::string_view option, std::string_view word);
 Moves parse_moves(std::string_view option, std::string_view word);
 /// In order, each once.
 std::vector<std::size_t> parse_pins(std::string_view option, std::string_view word);
+/// As they are given. The word `none` is an empty list.
+Pairs parse_pairs(std::string_view option, std::string_view word);
 std::uint64_t parse_whole(std::string_view option, std::string_view word);
 Seconds parse_seconds(std::string_view option, std::string_view word);
 

@@ -9,15 +9,14 @@ void refuse_conflicting_rules(const Rules& rules, bool has_target, bool nearest)
   refuse_if(has_target && rules.moves == Moves::lines,
             "--to needs --moves cells: with line swaps the question contains graph isomorphism");
   refuse_if(has_target && !cells, "--to needs --moves cells: it is not offered for one axis");
-  refuse_if(cells && rules.adjacent,
-            "--moves cells does not combine with --adjacent, which limits swaps of lines");
+  refuse_if(cells && (rules.row_pairs || rules.column_pairs),
+            "--moves cells does not combine with --row-pairs or --column-pairs, which limit swaps "
+            "of lines");
   refuse_if(cells && !(rules.pinned_rows.empty() && rules.pinned_columns.empty()),
             "--moves cells does not combine with --pin-rows or --pin-columns, which limit swaps "
             "of lines");
   refuse_if(cells && nearest,
             "--moves cells does not combine with --nearest, which searches swaps of lines");
-  refuse_if(nearest && rules.adjacent,
-            "--nearest does not combine with --adjacent: its search needs swaps at any distance");
 }
 
 void refuse_shared_standard_input(std::initializer_list<std::string_view> paths) {

@@ -1,4 +1,4 @@
-// The library's solver and checker against the solver extracted from Coq, under all proved rules.
+// The library's solver and checker against the solver and the check extracted from Coq.
 
 #include "proofs/model/model.hpp"
 
@@ -12,5 +12,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const Domain domain{
       {Family::classic, Family::constrained, Family::cells_to_target, Family::cells_to_chessboard}};
   FuzzCase("model", solver, domain, {data, size}).hold({"coq-model"});
+  const Domain graphs{{Family::listed_pairs, Family::adjacent_cells}, {.max_side = 10}};
+  FuzzCase("model", solver, graphs, {data, size}).hold({"coq-model"});
   return 0;
 }

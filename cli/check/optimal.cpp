@@ -24,8 +24,8 @@ Flaw find_better(const Board& board, const Rules& rules, const Nearest& claim) {
   if (!known.is_exact()) {
     throw std::length_error(fmt::format(
         "this {} board is too large for --optimal, which tries every outcome of one axis. It takes "
-        "26 x 26, and longer boards with fewer lines that may move",
-        describe_size(board)));
+        "{}, and longer boards with fewer lines that may move",
+        describe_size(board), has_graph(rules) ? "20 x 200" : "26 x 26"));
   }
   return std::nullopt;
 }

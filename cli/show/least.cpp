@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <chessboard/solve.hpp>
 
 #include "io/certificate/names.hpp"
+#include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "show/story.hpp"
 #include "show/words.hpp"
@@ -17,6 +20,10 @@ namespace {
 
 constexpr std::size_t max_spelled_cells = 32;
 constexpr std::size_t max_summed_ones = 8;
+constexpr std::size_t max_spelled_heights = 64;
+constexpr std::string_view potentials_explained =
+    "A potential gives each place a height, and two places that may swap differ by at most 1. So a "
+    "swap lowers the total height of the ones by at most 1.";
 
 /// What one goal costs, if it can be reached, and why.
 struct Cost {
@@ -81,6 +88,39 @@ Cost by_distance(const std::string& cells, const std::string& goal) {
                            fmt::join(to, ", "), rate, terms, counted(sum, "swap"))};
 }
 
+/// The heights are shown in rows of `width`.
+Cost by_potential(const Potential& potential, std::size_t width, const std::string& cells,
+                  const std::string& goal) {
+  const auto total = [&](const std::string& line) {
+    std::int64_t sum = 0;
+    for (const std::size_t place : places_of_ones(line)) {
+      sum += potential[place];
+    }
+    return sum;
+  };
+  std::string heights;
+  for (std::size_t first = 0; first < potential.size() && potential.size() <= max_spelled_heights;
+       first += width) {
+    heights += fmt::format("{}{}", first == 0 ? "" : " / ",
+                           fmt::join(std::span(potential).subspan(first, width), " "));
+  }
+  const auto swaps = static_cast<std::uint64_t>(total(cells) - total(goal));
+  return {swaps, fmt::format("with the heights {}, the ones total {} and must total {}: {}",
+                             heights.empty() ? "that --json prints" : heights, total(cells),
+                             total(goal), counted(swaps, "swap"))};
+}
+
+Cost cost_over_pairs(const Board& board, const Rules& rules, Axis axis, const std::string& cells,
+                     std::size_t start, const Potential& potential) {
+  const std::string goal = properties::alternating(start == 0 ? '0' : '1', cells.size());
+  for (const auto& part : properties::Referee(properties::shape_of(board), rules).parts(axis)) {
+    if (properties::ones_in(cells, part) != properties::ones_in(goal, part)) {
+      return {std::nullopt, describe_part(board, axis, start, part)};
+    }
+  }
+  return by_potential(potential, cells.size(), cells, goal);
+}
+
 Cost cost_of(const Board& board, const Rules& rules, Axis axis, const std::string& cells,
              std::size_t start) {
   const std::string goal = properties::alternating(start == 0 ? '0' : '1', cells.size());
@@ -112,6 +152,7 @@ std::uint64_t compare(const std::array<std::string, 2>& goals, const std::array<
 }
 
 std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
+                           const std::vector<Potential>& potentials,
                            std::vector<std::string>& paragraphs) {
   const std::string cells = properties::first_cells(board, axis);
   const std::array goals{properties::alternating('0', cells.size()),
@@ -124,52 +165,68 @@ std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
   }
   paragraphs.push_back(
       fmt::format("{}, and only swaps of {} can make it alternate.", reads, io::name_of(axis)));
-  return compare({spelled(goals[0]), spelled(goals[1])},
-                 {cost_of(board, rules, axis, cells, 0), cost_of(board, rules, axis, cells, 1)},
-                 paragraphs);
+  if (rules.pairs(axis) && std::ranges::count(paragraphs, potentials_explained) == 0) {
+    paragraphs.emplace_back(potentials_explained);
+  }
+  const auto cost = [&](std::size_t start) {
+    return rules.pairs(axis)
+               ? cost_over_pairs(board, rules, axis, cells, start, potentials.at(start))
+               : cost_of(board, rules, axis, cells, start);
+  };
+  return compare({spelled(goals[0]), spelled(goals[1])}, {cost(0), cost(1)}, paragraphs);
 }
 
-std::vector<std::string> explain_line_swaps(const Board& board, const Rules& rules) {
+std::vector<std::string> explain_line_swaps(const Board& board, const Rules& rules,
+                                            const Potentials& potentials) {
   std::vector<std::string> paragraphs;
-  const std::uint64_t rows = explain_axis(board, rules, Axis::rows, paragraphs);
-  const std::uint64_t columns = explain_axis(board, rules, Axis::columns, paragraphs);
+  const std::uint64_t rows = explain_axis(board, rules, Axis::rows, potentials.rows, paragraphs);
+  const std::uint64_t columns =
+      explain_axis(board, rules, Axis::columns, potentials.columns, paragraphs);
   paragraphs.push_back(fmt::format("No swap helps both, so the least is {} + {} = {}.", rows,
                                    columns, rows + columns));
   return paragraphs;
 }
 
-template <class Goal>
-Cost cost_in_cells(const Board& board, const Goal& goal) {
-  std::uint64_t ones = 0;
-  std::uint64_t needed = 0;
-  std::uint64_t wrong = 0;
-  for (std::size_t row = 0; row < board.rows(); ++row) {
-    for (std::size_t column = 0; column < board.columns(); ++column) {
-      ones += board.at(row, column) ? 1U : 0U;
-      needed += goal(row, column) ? 1U : 0U;
-      wrong += board.at(row, column) != goal(row, column) ? 1U : 0U;
-    }
+/// `potential` is null unless only adjacent cells swap.
+Cost cost_in_cells(const Board& board, const Board& goal, const Potential* potential) {
+  using namespace properties;
+  if (ones_in(board) != ones_in(goal)) {
+    return {std::nullopt, fmt::format("it needs {}, and the board holds {}",
+                                      counted(ones_in(goal), "one"), ones_in(board))};
   }
-  return ones == needed ? by_pairs(wrong, "cell")
-                        : Cost{std::nullopt, fmt::format("it needs {}, and the board holds {}",
-                                                         counted(needed, "one"), ones)};
+  return potential != nullptr
+             ? by_potential(*potential, board.columns(), row_by_row(board), row_by_row(goal))
+             : by_pairs(differences(board, goal), "cell");
 }
 
-std::vector<std::string> explain_cell_swaps(const Board& board, const Rules& rules) {
-  if (const auto& target = rules.target) {
-    const Cost cost =
-        cost_in_cells(board, [&](std::size_t r, std::size_t c) { return target->at(r, c); });
-    return {fmt::format("To the target: {}.", cost.reason)};
+std::vector<std::string> explain_cell_swaps(const Board& board, const Rules& rules,
+                                            const Potentials& potentials) {
+  std::vector<std::string> paragraphs;
+  if (rules.adjacent) {
+    paragraphs.emplace_back(potentials_explained);
   }
-  const auto to_chessboard = [&](std::size_t corner) {
-    return cost_in_cells(board,
-                         [=](std::size_t r, std::size_t c) { return (corner + r + c) % 2 == 1; });
+  const std::vector<Board> goals = properties::goals(properties::shape_of(board), rules);
+  const auto cost = [&](std::size_t goal) {
+    return cost_in_cells(board, goals[goal], rules.adjacent ? &potentials.cells.at(goal) : nullptr);
   };
-  std::vector<std::string> paragraphs{"There are two chessboards."};
+  if (rules.target) {
+    paragraphs.push_back(fmt::format("To the target: {}.", cost(0).reason));
+    return paragraphs;
+  }
+  paragraphs.emplace_back("There are two chessboards.");
   const std::uint64_t least = compare({"the one with 0 at (0, 0)", "the one with 1 at (0, 0)"},
-                                      {to_chessboard(0), to_chessboard(1)}, paragraphs);
+                                      {cost(0), cost(1)}, paragraphs);
   paragraphs.push_back(fmt::format("So the least is {}.", least));
   return paragraphs;
+}
+
+/// A nearest claim that leaves no wrong cell has none of its own.
+Potentials potentials_of(const Board& board, const Rules& rules, const io::Claim& claim) {
+  if (const auto* answer = std::get_if<Answer>(&claim)) {
+    return std::get<Solution>(*answer).potentials;
+  }
+  return rules.row_pairs || rules.column_pairs ? std::get<Solution>(solve(board, rules)).potentials
+                                               : Potentials{};
 }
 
 }  // namespace
@@ -187,8 +244,9 @@ std::vector<std::string> why_least(const Board& board, const Rules& rules, const
   if (moves_of(claim).empty()) {
     return {};
   }
-  return rules.moves == Moves::cells ? explain_cell_swaps(board, rules)
-                                     : explain_line_swaps(board, rules);
+  const Potentials potentials = potentials_of(board, rules, claim);
+  return rules.moves == Moves::cells ? explain_cell_swaps(board, rules, potentials)
+                                     : explain_line_swaps(board, rules, potentials);
 }
 
 }  // namespace chessboard::cli

@@ -83,8 +83,15 @@ std::vector<Scene> scenes_of(const Board& board, const Rules& /*rules*/,
     return pinned.axis == Axis::rows ? Region{{lines.first, 0}, {lines.last, 0}}
                                      : Region{{0, lines.first}, {0, lines.last}};
   };
-  return {{"in the way of 0101...", board, {first_cells(pinned.conflicts[0])}},
-          {"in the way of 1010...", board, {first_cells(pinned.conflicts[1])}}};
+  const auto in_the_way = [&](std::size_t start) {
+    std::vector<Region> regions;
+    for (const std::size_t line : pinned.parts.at(start)) {
+      regions.push_back(first_cells({line, line}));
+    }
+    return regions.empty() ? std::vector{first_cells(pinned.conflicts.at(start))} : regions;
+  };
+  return {{"in the way of 0101...", board, in_the_way(0)},
+          {"in the way of 1010...", board, in_the_way(1)}};
 }
 
 std::vector<Scene> scenes_of(const Board& board, const Rules& rules, const UnequalCounts& counts) {

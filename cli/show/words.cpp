@@ -1,8 +1,11 @@
 #include "show/words.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/certificate/names.hpp"
 
@@ -12,8 +15,14 @@ namespace {
 using io::name_of;
 using Paragraphs = std::vector<std::string>;
 
+constexpr std::size_t max_named_lines = 20;
+
 Axis across(Axis axis) { return axis == Axis::rows ? Axis::columns : Axis::rows; }
 std::string_view one_of(Axis axis) { return axis == Axis::rows ? "row" : "column"; }
+
+std::string and_more(std::size_t count) {
+  return count > max_named_lines ? fmt::format(" and {} more", count - max_named_lines) : "";
+}
 
 std::string ones_in_alternating(std::uint64_t length) {
   return length % 2 == 0 ? std::to_string(length / 2)
@@ -41,13 +50,16 @@ Paragraphs reasons(const Board& board, const Rules& /*rules*/, const UnbalancedL
 
 Paragraphs reasons(const Board& board, const Rules& rules, const PinnedLines& pinned) {
   const Axis axis = pinned.axis;
+  const auto in_the_way = [&](std::size_t start) {
+    const auto& part = pinned.parts.at(start);
+    return part.empty() ? describe_conflict(board, rules, axis, start, pinned.conflicts.at(start))
+                        : describe_part(board, axis, start, part);
+  };
   return {
       fmt::format("The cells of {} 0 must come to alternate, and only swaps of {} reorder them.",
                   one_of(across(axis)), name_of(axis)),
-      fmt::format("Not 0101...: {}.",
-                  describe_conflict(board, rules, axis, 0, pinned.conflicts[0])),
-      fmt::format("Not 1010...: {}.",
-                  describe_conflict(board, rules, axis, 1, pinned.conflicts[1]))};
+      fmt::format("Not 0101...: {}.", in_the_way(0)),
+      fmt::format("Not 1010...: {}.", in_the_way(1))};
 }
 
 Paragraphs reasons(const Board& board, const Rules& rules, const UnequalCounts& counts) {
@@ -93,6 +105,14 @@ std::string describe(const Rules& rules) {
       text += lead + std::to_string(pin);
       lead = ", ";
     }
+    if (const Pairs& pairs = rules.pairs(axis)) {
+      text += fmt::format("; only these pairs of {}: ", name_of(axis));
+      for (lead.clear();
+           const auto [a, b] : std::span(*pairs).first(std::min(pairs->size(), max_named_lines))) {
+        text += fmt::format("{}{}-{}", std::exchange(lead, ", "), a, b);
+      }
+      text += pairs->empty() ? "none" : and_more(pairs->size());
+    }
   }
   return text;
 }
@@ -126,6 +146,25 @@ std::string describe_conflict(const Board& board, const Rules& rules, Axis axis,
   }
   return fmt::format("{} {} {}, and it starts with {} where {} is needed", one_of(axis), first, why,
                      ones, needed);
+}
+
+std::string describe_part(const Board& board, Axis axis, std::size_t start,
+                          const std::vector<std::size_t>& part) {
+  std::uint64_t ones = 0;
+  std::uint64_t needed = 0;
+  for (const std::size_t line : part) {
+    ones += (axis == Axis::rows ? board.at(line, 0) : board.at(0, line)) ? 1U : 0U;
+    needed += (start + line) % 2;
+  }
+  if (part.size() == 1) {
+    return fmt::format("no allowed swap moves {} {}, and it starts with {} where {} is needed",
+                       one_of(axis), part[0], ones, needed);
+  }
+  return fmt::format(
+      "{} {}{} swap only among themselves, so their first cells keep their {}, and it needs {} "
+      "there",
+      name_of(axis), fmt::join(std::span(part).first(std::min(part.size(), max_named_lines)), ", "),
+      and_more(part.size()), counted(ones, "one"), needed);
 }
 
 Paragraphs explain(const Board& board, const Rules& rules, const Obstruction& obstruction) {

@@ -28,6 +28,10 @@ std::string describe(const Rules& rules);
 std::string describe_conflict(const Board& board, const Rules& rules, Axis axis, std::size_t start,
                               Stretch stretch);
 
+/// The same for lines that swap only among themselves, under listed pairs.
+std::string describe_part(const Board& board, Axis axis, std::size_t start,
+                          const std::vector<std::size_t>& part);
+
 /// Why there is no solution, in paragraphs. The obstruction must be on the board.
 std::vector<std::string> explain(const Board& board, const Rules& rules,
                                  const Obstruction& obstruction);

@@ -1,7 +1,10 @@
 #include <chessboard/rules.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
+
+#include "limits.hpp"
 
 namespace chessboard {
 namespace {
@@ -19,6 +22,26 @@ void validate_pins(const Board& board, const Rules& rules, Axis axis) {
       throw std::invalid_argument((axis == Axis::rows ? "pinned row " : "pinned column ") +
                                   std::to_string(pin) + " is outside the " + size_of(board) +
                                   " board (indices start at 0)");
+    }
+  }
+}
+
+void validate_pairs(const Board& board, const Rules& rules, Axis axis) {
+  const Pairs& pairs = rules.pairs(axis);
+  if (!pairs) {
+    return;
+  }
+  if (rules.moves == Moves::cells) {
+    throw std::invalid_argument("pairs name whole lines, so they do not apply to cell swaps");
+  }
+  require_graph_fits(board.lines(axis), axis == Axis::rows ? "rows" : "columns", "listed pairs");
+  for (const auto [a, b] : *pairs) {
+    if (a == b || std::max(a, b) >= board.lines(axis)) {
+      throw std::invalid_argument(
+          (axis == Axis::rows ? "row pair " : "column pair ") + std::to_string(a) + "-" +
+          std::to_string(b) +
+          (a == b ? " joins a place to itself"
+                  : " is outside the " + size_of(board) + " board (indices start at 0)"));
     }
   }
 }
@@ -41,7 +64,11 @@ void validate_target(const Board& board, const Board& target, Moves moves) {
 
 void validate(const Board& board, const Rules& rules) {
   if (rules.adjacent && rules.moves == Moves::cells) {
-    throw std::invalid_argument("only lines can be limited to adjacent swaps, not cells");
+    require_graph_fits(board.rows() * board.columns(), "cells", "swaps of adjacent cells");
+  }
+  if (rules.row_pairs || rules.column_pairs) {
+    validate_pairs(board, rules, Axis::rows);
+    validate_pairs(board, rules, Axis::columns);
   }
   if (!rules.pinned_rows.empty() || !rules.pinned_columns.empty()) {
     validate_pins(board, rules, Axis::rows);

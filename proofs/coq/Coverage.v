@@ -7,19 +7,21 @@
    cannot give a word another meaning. *)
 From Coq Require Import String.
 From Coq Require Import List Nat.
-From Chessboard Require Import Spec Vocabulary Solver Circuit.
+From Chessboard Require Import Spec Vocabulary Solver Circuit GraphSpec Checker.
 From Chessboard Require Theorems.
 Import ListNotations.
 
 (* ---- What an entry means ---- *)
 
-Inductive family := Classic | Constrained | CellsToTarget | CellsToChessboard | Nearest.
+Inductive family :=
+  Classic | Constrained | CellsToTarget | CellsToChessboard | Nearest | ListedPairs | AdjacentCells.
 
 (* A law of the fewest swaps is given a puzzle. A law of the nearest answer is also given that
    answer: the wrong cells and the swaps. *)
 Inductive claim :=
 | OfFewest (law : nat -> nat -> rules -> board -> Prop)
-| OfNearest (law : nat -> nat -> rules -> board -> nat -> nat -> Prop).
+| OfNearest (law : nat -> nat -> rules -> board -> nat -> nat -> Prop)
+| OfGraphs (law : nat -> nat -> graph_rules -> board -> Prop).
 
 Definition holds (c : claim) (f : family) : Prop := forall m n b, 0 < m -> 0 < n ->
   match c, f with
@@ -31,6 +33,9 @@ Definition holds (c : claim) (f : family) : Prop := forall m n b, 0 < m -> 0 < n
   | OfNearest law, Nearest => forall r, swaps_lines r ->
       (exists wrong k, nearest m n r b wrong k) /\
       (forall wrong k, nearest m n r b wrong k -> law m n r b wrong k)
+  | OfGraphs law, ListedPairs => forall neighbours_only rows columns row_list column_list,
+      law m n (listed_pairs neighbours_only rows columns row_list column_list) b
+  | OfGraphs law, AdjacentCells => forall target, law m n (adjacent_cells m n target) b
   | _, _ => False
   end.
 
@@ -192,6 +197,26 @@ Proof.
   - intros k. now apply Hchessboard.
 Qed.
 
+(* ---- The laws of the check on a graph ---- *)
+
+Lemma certified : Forall (holds (OfGraphs (fun m n g b => forall c, accepts m n g b c = true ->
+  match c with
+  | Shortest swaps _ =>
+      solves m n g b swaps /\ forall other, solves m n g b other -> length swaps <= length other
+  | _ => forall swaps, ~ solves m n g b swaps
+  end))) [ListedPairs; AdjacentCells].
+Proof. each_family m n b; intros; now apply Theorems.certified. Qed.
+
+Lemma potential : Forall (holds (OfGraphs (fun m n g b => forall swaps p other,
+  Forall (allowed_on m n g) swaps -> none_is_shorter m n g b swaps p = true ->
+  solves m n g b other -> length swaps <= length other))) [ListedPairs; AdjacentCells].
+Proof. each_family m n b; intros; eapply (Theorems.potential m n); eassumption. Qed.
+
+Lemma sides : forall m n target i1 j1 i2 j2,
+  allowed_on m n (adjacent_cells m n target) (Cells i1 j1 i2 j2) <->
+  i1 < m /\ j1 < n /\ i2 < m /\ j2 < n /\ (i1 - i2) + (i2 - i1) + (j1 - j2) + (j2 - j1) = 1.
+Proof. exact Theorems.adjacent_cells_share_a_side. Qed.
+
 (* ---- The laws of the nearest answer ---- *)
 
 Lemma of_nearest (law : nat -> nat -> rules -> board -> nat -> nat -> Prop) :
@@ -279,6 +304,8 @@ Definition table : list entry := [
   Entry "restriction" restriction;
   Entry "restriction" nearest_restriction;
   Entry "minimal" minimal;
+  Entry "potential" potential;
+  Entry "certified" certified;
   Entry "nearest-zero" nearest_zero;
   Entry "nearest-kept" nearest_kept
 ].
@@ -290,6 +317,8 @@ Definition family_name (f : family) : string :=
   | CellsToTarget => "cells-to-target"
   | CellsToChessboard => "cells-to-chessboard"
   | Nearest => "nearest"
+  | ListedPairs => "listed-pairs"
+  | AdjacentCells => "adjacent-cells"
   end.
 
 Definition table_rows : list (string * string) :=

@@ -1,12 +1,12 @@
-(* Every theorem, stated in the words of Spec.v and Vocabulary.v. The proofs are in lemmas/.
+(* Every theorem, stated in the words of Spec.v, GraphSpec.v and Vocabulary.v. Proofs are in lemmas/.
 
    Throughout, b is an m x n board and r the rules. [solve] answers [Some k] for k swaps and [None]
    for "impossible". The first theorem says what that answer means, so there is no need to read
    the solver. A theorem with no condition on r holds under every combination of rules.
    Coverage.v holds each theorem to what is claimed of it. *)
-From Chessboard Require Import Spec Vocabulary Solver Circuit.
+From Chessboard Require Import Spec Vocabulary Solver Circuit GraphSpec Checker.
 From Chessboard.lemmas Require Import Minimal Shape Parity Diameter Symmetry CellGoals.
-From Chessboard.lemmas Require Import Nearest NearestExists NearestSymmetry Wires.
+From Chessboard.lemmas Require Import Nearest NearestExists NearestSymmetry Wires Certificates.
 
 (* ---- The main theorem ---- *)
 
@@ -16,6 +16,30 @@ Theorem minimal : forall m n r b, 0 < m -> 0 < n ->
   (forall k, solve m n r b = Some k <-> fewest_swaps m n r b k) /\
   (solve m n r b = None <-> ~ can_be_solved m n r b).
 Proof. auto using solve_fewest, solve_impossible. Qed.
+
+(* ---- On a graph there is no formula, so it is the check that is proved ---- *)
+
+(* Take any graph g and any certificate c, from anywhere. If the check accepts a list of swaps, they
+   solve the board and no shorter list does. If it accepts anything else, no list does. *)
+Theorem certified : forall m n g b c, 0 < m -> 0 < n -> accepts m n g b c = true ->
+  match c with
+  | Shortest swaps _ =>
+      solves m n g b swaps /\ forall other, solves m n g b other -> length swaps <= length other
+  | _ => forall swaps, ~ solves m n g b swaps
+  end.
+Proof. intros m n g b c Hm Hn. now apply accepts_sound. Qed.
+
+(* Potentials that fall by as much as some allowed swaps number show that no solution is shorter. *)
+Theorem potential : forall m n g b swaps p, 0 < m -> 0 < n ->
+  Forall (allowed_on m n g) swaps -> none_is_shorter m n g b swaps p = true ->
+  forall other, solves m n g b other -> length swaps <= length other.
+Proof. eauto using bound_sound. Qed.
+
+(* The graph that is called [adjacent_cells] joins exactly the cells that are one step apart. *)
+Theorem adjacent_cells_share_a_side : forall m n target i1 j1 i2 j2,
+  allowed_on m n (adjacent_cells m n target) (Cells i1 j1 i2 j2) <->
+  i1 < m /\ j1 < n /\ i2 < m /\ j2 < n /\ (i1 - i2) + (i2 - i1) + (j1 - j2) + (j2 - j1) = 1.
+Proof. exact adjacent_cells_iff. Qed.
 
 (* ---- The circuit that the compiled library is compared with gives the solver's answer ---- *)
 

@@ -5,6 +5,7 @@ execute_process(COMMAND ${ocamlopt_PROGRAM} -where
 # Both compilers write beside their input, so they work on copies. These files hold no proofs.
 set(coq ${PROJECT_SOURCE_DIR}/proofs/coq)
 set(inputs ${coq}/Spec.v ${coq}/Vocabulary.v ${coq}/Solver.v ${coq}/Circuit.v
+  ${coq}/GraphSpec.v ${coq}/Checker.v
   ${CMAKE_CURRENT_SOURCE_DIR}/Extract.v ${CMAKE_CURRENT_SOURCE_DIR}/bridge.ml)
 set(compile ${coqc_PROGRAM} -q -R . Chessboard)
 add_custom_command(OUTPUT ocaml_model.o
@@ -13,6 +14,8 @@ add_custom_command(OUTPUT ocaml_model.o
   COMMAND ${compile} Vocabulary.v
   COMMAND ${compile} Solver.v
   COMMAND ${compile} Circuit.v
+  COMMAND ${compile} GraphSpec.v
+  COMMAND ${compile} Checker.v
   COMMAND ${compile} Extract.v
   COMMAND ${ocamlopt_PROGRAM} -inline 200 -output-complete-obj -o ocaml_model.o
     extracted.mli extracted.ml bridge.ml
@@ -20,7 +23,7 @@ add_custom_command(OUTPUT ocaml_model.o
   COMMENT "Extracting the proved solver from Coq"
   VERBATIM)
 
-add_library(chessboard_model STATIC model.cpp ${CMAKE_CURRENT_BINARY_DIR}/ocaml_model.o)
+add_library(chessboard_model STATIC claim.cpp model.cpp ${CMAKE_CURRENT_BINARY_DIR}/ocaml_model.o)
 target_include_directories(chessboard_model SYSTEM PRIVATE ${ocaml_headers})
 target_link_libraries(chessboard_model PUBLIC chessboard::properties PRIVATE m ${CMAKE_DL_LIBS})
 

@@ -11,6 +11,7 @@
 #include <caml/callback.h>
 #include <caml/mlvalues.h>
 
+#include "proofs/model/claim.hpp"
 #include "properties/invariants/catalogue.hpp"
 
 // Null unless LeakSanitizer is linked in.
@@ -61,6 +62,10 @@ value call(const char* function, std::size_t rows, std::size_t columns, const st
 /// The question as a string of 0 and 1, in the order that bridge.ml reads it. One string is one
 /// OCaml allocation, so nothing has to be shielded from the garbage collector.
 std::string pack(const Board& board, const Rules& rules) {
+  validate(board, rules);
+  if (board.rows() * board.columns() > max_cells) {
+    throw std::length_error("the model takes at most " + std::to_string(max_cells) + " cells");
+  }
   std::string bits;
   const auto put = [&](bool bit) { bits += bit ? '1' : '0'; };
   const auto put_board = [&](const Board& cells) {
@@ -97,15 +102,16 @@ std::string pack(const Board& board, const Rules& rules) {
 }  // namespace
 
 std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules) {
-  validate(board, rules);
-  if (board.rows() * board.columns() > max_cells) {
-    throw std::length_error("the model takes at most " + std::to_string(max_cells) + " cells");
-  }
   const value answer = call("count_swaps", board.rows(), board.columns(), pack(board, rules));
   if (Long_val(answer) < 0) {
     return std::nullopt;
   }
   return static_cast<std::uint64_t>(Long_val(answer));
+}
+
+bool accepts(const Board& board, const Rules& rules, const Answer& claim) {
+  const std::string question = pack(board, rules) + pack_claim(rules, claim);
+  return Bool_val(call("accepts", board.rows(), board.columns(), question)) != 0;
 }
 
 Circuit circuit(std::size_t rows, std::size_t columns, Moves moves, bool adjacent) {
@@ -128,6 +134,7 @@ Circuit circuit(std::size_t rows, std::size_t columns, Moves moves, bool adjacen
 
 bool join_catalogue() {
   properties::coq_model = count_swaps;
+  properties::coq_accepts = accepts;
   return true;
 }
 

@@ -58,6 +58,17 @@ TEST(Model, AnswersAsItDoesInsideCoq) {
             3U);
 }
 
+TEST(Model, ChecksClaimsAsItDoesInsideCoq) {
+  const Board halves = board_from_text("0011");
+  const Solution detour{{LineSwap{Axis::columns, 0, 2}, LineSwap{Axis::columns, 0, 1}},
+                        {.columns = {{1, 0, 2, 0}, {0, 0, 0, 2}}}};
+  EXPECT_TRUE(accepts(halves, {.column_pairs = {{{0, 1}, {0, 2}}}}, detour));
+  EXPECT_FALSE(accepts(halves, {.column_pairs = {{{0, 1}, {0, 2}, {1, 2}}}}, detour));
+  const PinnedLines left{.axis = Axis::columns, .parts = {{{0, 1}, {0, 1}}}};
+  EXPECT_TRUE(accepts(halves, {.column_pairs = {{{0, 1}, {2, 3}}}}, left));
+  EXPECT_FALSE(accepts(halves, {.column_pairs = {{{0, 1}, {1, 2}}}}, left));
+}
+
 TEST(Model, TakesBoardsUpToItsLimitAndRulesThatFit) {
   EXPECT_EQ(model::count_swaps(Board(256, max_cells / 256), {.moves = Moves::cells}), std::nullopt);
   EXPECT_THROW(model::count_swaps(Board(1, max_cells + 1), {}), std::length_error);

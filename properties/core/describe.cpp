@@ -6,12 +6,20 @@
 namespace chessboard::properties {
 namespace {
 
-std::string pin_flag(const std::string& flag, const std::vector<std::size_t>& pins) {
+template <class Item>
+std::string list_flag(const std::string& flag, const std::vector<Item>& items) {
   std::string text;
-  for (const std::size_t pin : pins) {
-    text += (text.empty() ? flag : ",") + std::to_string(pin);
+  for (const Item& item : items) {
+    text += words(text.empty() ? flag : ",", item);
   }
   return text;
+}
+
+std::string pairs_flag(const std::string& flag, const Pairs& pairs) {
+  if (!pairs) {
+    return "";
+  }
+  return pairs->empty() ? flag + "none" : list_flag(flag, *pairs);
 }
 
 std::string flags_of(const Puzzle& puzzle) {
@@ -21,8 +29,10 @@ std::string flags_of(const Puzzle& puzzle) {
   flags += rules.moves == Moves::columns ? " --moves columns" : "";
   flags += rules.moves == Moves::cells ? " --moves cells" : "";
   flags += rules.adjacent ? " --adjacent" : "";
-  flags += pin_flag(" --pin-rows ", rules.pinned_rows);
-  flags += pin_flag(" --pin-columns ", rules.pinned_columns);
+  flags += list_flag(" --pin-rows ", rules.pinned_rows);
+  flags += list_flag(" --pin-columns ", rules.pinned_columns);
+  flags += pairs_flag(" --row-pairs ", rules.row_pairs);
+  flags += pairs_flag(" --column-pairs ", rules.column_pairs);
   flags += puzzle.nearest ? " --nearest" : "";
   flags += rules.target ? " --to <(echo '" + to_json(*rules.target) + "')" : "";
   return flags;

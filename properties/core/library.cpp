@@ -63,15 +63,17 @@ Solver classic_solver(std::function<int(Cells&)> moves_to_chessboard, Range rang
 
 std::span<const Function> library_functions() {
   using enum Family;
-  static const std::vector counting{classic, constrained, cells_to_target, cells_to_chessboard};
+  static const std::vector counting{
+      classic, constrained, cells_to_target, cells_to_chessboard, listed_pairs, adjacent_cells};
+  static const std::vector searching{nearest, nearest_on_a_graph};
   static const std::vector<Function> functions{
       {"count_swaps", {.count = count_swaps, .families = counting, .range = any_size}},
       {"solve", {.count = count_by_solve, .solve = solve, .families = counting, .range = any_size}},
       {"moves_to_chessboard", classic_solver(moves_to_chessboard, any_size)},
       {"min_swaps",
        {.count = count_by_min_swaps, .families = {cells_to_target}, .range = any_size}},
-      {"nearest", {.nearest = nearest_by_slices, .families = {nearest}, .range = any_size}},
-      {"nearest (timed)", {.nearest = nearest_by_clock, .families = {nearest}, .range = any_size}},
+      {"nearest", {.nearest = nearest_by_slices, .families = searching, .range = any_size}},
+      {"nearest (timed)", {.nearest = nearest_by_clock, .families = searching, .range = any_size}},
   };
   return functions;
 }
@@ -82,7 +84,8 @@ const Solver& library() {
       .count = count_swaps,
       .solve = solve,
       .nearest = nearest_by_slices,
-      .families = {classic, constrained, cells_to_target, cells_to_chessboard, nearest},
+      .families = {classic, constrained, cells_to_target, cells_to_chessboard, nearest,
+                   listed_pairs, adjacent_cells, nearest_on_a_graph},
       .range = any_size};
   return solver;
 }

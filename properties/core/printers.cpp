@@ -59,12 +59,20 @@ std::ostream& operator<<(std::ostream& out, const Rules& rules) {
       out << "; pinned " << plural(axis) << ": ";
       print_list(out, rules.pins(axis), ", ");
     }
+    if (const Pairs& pairs = rules.pairs(axis)) {
+      out << "; pairs of " << plural(axis) << (pairs->empty() ? ": none" : ": ");
+      print_list(out, *pairs, ", ");
+    }
   }
   return rules.target ? out << "; to the target " << *rules.target : out;
 }
 
 std::ostream& operator<<(std::ostream& out, const Cell& cell) {
   return out << '(' << cell.row << ", " << cell.column << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, const LinePair& pair) {
+  return out << pair.a << '-' << pair.b;
 }
 
 std::ostream& operator<<(std::ostream& out, const LineSwap& swap) {
@@ -90,9 +98,14 @@ std::ostream& operator<<(std::ostream& out, const UnbalancedLine& line) {
 }
 
 std::ostream& operator<<(std::ostream& out, const PinnedLines& lines) {
-  const auto& [zero, one] = lines.conflicts;
-  return out << plural(lines.axis) << ' ' << zero.first << " to " << zero.last
-             << " rule out 0101..., and " << one.first << " to " << one.last << " rule out 1010...";
+  const auto print_lines = [&](std::size_t start) -> std::ostream& {
+    print_list(out, lines.parts.at(start), ", ");
+    const auto [first, last] = lines.conflicts.at(start);
+    return lines.parts.at(start).empty() ? out << first << " to " << last : out;
+  };
+  out << plural(lines.axis) << ' ';
+  print_lines(0) << " rule out 0101..., and ";
+  return print_lines(1) << " rule out 1010...";
 }
 
 std::ostream& operator<<(std::ostream& out, const UnequalCounts& counts) {
@@ -106,6 +119,15 @@ std::ostream& operator<<(std::ostream& out, const Obstruction& obstruction) {
 
 std::ostream& operator<<(std::ostream& out, const Solution& solution) {
   print_moves(out, solution.moves);
+  const auto& [rows, columns, cells] = solution.potentials;
+  for (const auto& [name, potentials] :
+       {std::pair{"rows", &rows}, std::pair{"columns", &columns}, std::pair{"cells", &cells}}) {
+    for (const Potential& potential : *potentials) {
+      out << ", potential of " << name << " [";
+      print_list(out, potential, " ");
+      out << ']';
+    }
+  }
   return out;
 }
 

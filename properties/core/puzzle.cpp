@@ -8,7 +8,13 @@ namespace chessboard::properties {
 
 Family family_of(const Puzzle& puzzle) {
   if (puzzle.nearest) {
-    return Family::nearest;
+    return has_graph(puzzle.rules) ? Family::nearest_on_a_graph : Family::nearest;
+  }
+  if (puzzle.rules.row_pairs || puzzle.rules.column_pairs) {
+    return Family::listed_pairs;
+  }
+  if (puzzle.rules.moves == Moves::cells && puzzle.rules.adjacent) {
+    return Family::adjacent_cells;
   }
   if (puzzle.rules.moves == Moves::cells) {
     return puzzle.rules.target ? Family::cells_to_target : Family::cells_to_chessboard;
@@ -17,8 +23,8 @@ Family family_of(const Puzzle& puzzle) {
 }
 
 std::string_view name_of(Family family) {
-  constexpr std::array names{"classic", "constrained", "cells-to-target", "cells-to-chessboard",
-                             "nearest"};
+  constexpr std::array names{"classic", "constrained",  "cells-to-target", "cells-to-chessboard",
+                             "nearest", "listed-pairs", "adjacent-cells",  "nearest-on-a-graph"};
   return names.at(static_cast<std::size_t>(family));
 }
 
@@ -29,7 +35,7 @@ bool fits(const Range& range, Shape shape) {
 }
 
 bool takes(const Solver& solver, Family family) {
-  const bool answers = family == Family::nearest ? bool{solver.nearest} : bool{solver.count};
+  const bool answers = is_nearest(family) ? bool{solver.nearest} : bool{solver.count};
   return answers && std::ranges::find(solver.families, family) != solver.families.end();
 }
 
@@ -69,6 +75,7 @@ Board transposed(const Board& board) {
 Puzzle transposed(Puzzle puzzle) {
   Rules& rules = puzzle.rules;
   std::swap(rules.pinned_rows, rules.pinned_columns);
+  std::swap(rules.row_pairs, rules.column_pairs);
   if (rules.moves == Moves::rows || rules.moves == Moves::columns) {
     rules.moves = rules.moves == Moves::rows ? Moves::columns : Moves::rows;
   }

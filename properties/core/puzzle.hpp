@@ -36,6 +36,17 @@ struct Shape {
 inline Shape shape_of(const Board& board) { return {board.rows(), board.columns()}; }
 inline std::size_t cells_in(const Board& board) { return board.rows() * board.columns(); }
 
+inline const Pairs& pairs_on(const Rules& rules, Axis axis) {
+  return axis == Axis::rows ? rules.row_pairs : rules.column_pairs;
+}
+/// Whether a place may swap with some others that move, and not with all.
+inline bool has_graph(const Rules& rules) {
+  return rules.adjacent || rules.row_pairs || rules.column_pairs;
+}
+
+inline bool is_nearest(Family family) {
+  return family == Family::nearest || family == Family::nearest_on_a_graph;
+}
 Family family_of(const Puzzle& puzzle);
 std::string_view name_of(Family family);
 bool fits(const Range& range, Shape shape);

@@ -15,6 +15,7 @@ std::span<const FaultySolver> faulty_solvers() {
   static const std::vector<FaultySolver> solvers = [] {
     std::vector<FaultySolver> all = faulty_classic_solvers();
     std::ranges::move(faulty_variant_solvers(), std::back_inserter(all));
+    std::ranges::move(faulty_graph_solvers(), std::back_inserter(all));
     std::ranges::move(faulty_needle_solvers(), std::back_inserter(all));
     return all;
   }();

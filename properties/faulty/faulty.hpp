@@ -34,6 +34,7 @@ const Solver& solver_under_test();
 
 std::vector<FaultySolver> faulty_classic_solvers();
 std::vector<FaultySolver> faulty_variant_solvers();
+std::vector<FaultySolver> faulty_graph_solvers();
 std::vector<FaultySolver> faulty_needle_solvers();
 
 }  // namespace chessboard::properties

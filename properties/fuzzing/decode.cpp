@@ -69,7 +69,35 @@ std::vector<Edit> edits_from(Bytes bytes, Shape shape) {
   return edits;
 }
 
+std::vector<LinePair> pairs_from(const std::vector<Edit>& edits, Axis axis, std::size_t chain) {
+  std::vector<LinePair> pairs;
+  for (std::size_t line = 1; line < chain; ++line) {
+    pairs.push_back({line - 1, line});
+  }
+  for (const auto& [kind, a, b, mask] : edits) {
+    const LinePair pair =
+        axis == Axis::rows ? LinePair{a.row, b.row} : LinePair{a.column, b.column};
+    const Edit::Kind own = axis == Axis::rows ? Edit::swap_rows : Edit::swap_columns;
+    if ((kind == own || kind == Edit::swap_cells) && pair.a != pair.b) {
+      pairs.push_back(pair);
+    }
+  }
+  return pairs;
+}
+
+void add_pairs(Rules& rules, std::size_t flags, const std::vector<Edit>& edits, Shape shape) {
+  if (!bit(flags, 0)) {
+    rules.column_pairs = pairs_from(edits, Axis::columns, bit(flags, 2) ? shape.columns : 0);
+  }
+  if (bit(flags, 0) || !bit(flags, 1)) {
+    rules.row_pairs = pairs_from(edits, Axis::rows, bit(flags, 2) ? shape.rows : 0);
+  }
+}
+
 Rules rules_from(Family family, std::size_t flags, const std::vector<Edit>& edits) {
+  if (family == Family::adjacent_cells) {
+    return {.moves = Moves::cells, .adjacent = true};
+  }
   if (family == Family::cells_to_target || family == Family::cells_to_chessboard) {
     return {.moves = Moves::cells};
   }
@@ -85,7 +113,8 @@ Rules rules_from(Family family, std::size_t flags, const std::vector<Edit>& edit
       rules.pinned_columns.push_back(edit.a.column);
     }
   }
-  rules.adjacent = family == Family::constrained && (bit(flags, 2) || rules == Rules{});
+  rules.adjacent = family != Family::nearest &&
+                   (bit(flags, 2) || (family == Family::constrained && rules == Rules{}));
   return rules;
 }
 
@@ -101,28 +130,15 @@ Line line_at(Bytes bytes, std::size_t start, std::size_t length) {
 
 /// Gives each line that cannot move the goal's colour, and each set of lines that can mix as many
 /// ones as the goal has there.
-void mend(Line& line, char start, const Referee& referee, Axis axis, bool adjacent) {
+void mend(Line& line, char start, const Referee& referee, Axis axis) {
   const Line goal = alternating(start, line.size());
-  int excess = 0;
-  const auto settle = [&](std::size_t end) {
-    while (excess != 0) {
-      if (--end; referee.may_move(axis, end) && line[end] == (excess > 0 ? '1' : '0')) {
-        line[end] = excess > 0 ? '0' : '1';
-        excess += excess > 0 ? -1 : 1;
-      }
-    }
-  };
-  for (std::size_t place = 0; place < line.size(); ++place) {
-    if (referee.may_move(axis, place)) {
-      excess += line[place] - goal[place];
-    } else {
-      line[place] = goal[place];
-      if (adjacent) {
-        settle(place);
-      }
+  for (const auto& part : referee.parts(axis)) {
+    const std::size_t needed = ones_in(goal, part);
+    const char lacking = ones_in(line, part) < needed ? '1' : '0';
+    for (auto place = part.rbegin(); ones_in(line, part) != needed; ++place) {
+      line[*place] = lacking;
     }
   }
-  settle(line.size());
 }
 
 Board board_from(Bytes bytes, Shape shape, const Rules& rules) {
@@ -132,10 +148,10 @@ Board board_from(Bytes bytes, Shape shape, const Rules& rules) {
   Line row = line_at(bytes, 4, shape.columns);
   Line column = line_at(bytes, 4 + axis_bytes, shape.rows);
   if (!bit(as_written, 0)) {
-    mend(row, bit(flags, 3) ? '1' : '0', referee, Axis::columns, rules.adjacent);
+    mend(row, bit(flags, 3) ? '1' : '0', referee, Axis::columns);
   }
   if (!bit(as_written, 1)) {
-    mend(column, bit(flags, 4) ? '1' : '0', referee, Axis::rows, rules.adjacent);
+    mend(column, bit(flags, 4) ? '1' : '0', referee, Axis::rows);
   }
   return product(column[0] == '1' ? inverse(column) : column, row);
 }
@@ -185,18 +201,23 @@ Puzzle decode_puzzle(Bytes bytes, const Domain& domain) {
                     columns};
   const std::vector<Edit> edits = edits_from(bytes, shape);
   Rules rules = rules_from(family, byte_at(bytes, 1), edits);
+  if (family == Family::listed_pairs || (family == Family::nearest_on_a_graph && !rules.adjacent)) {
+    add_pairs(rules, byte_at(bytes, 0) % 128 / domain.families.size(), edits, shape);
+  }
   Board board = board_from(bytes, shape, rules);
-  if (family == Family::cells_to_target) {
+  if (family == Family::cells_to_target ||
+      (family == Family::adjacent_cells && bit(byte_at(bytes, 1), 0))) {
     // The target is the board before its edits, or, with the bit for neighbours, upside down.
     rules.target = board_of(shape, [&](std::size_t r, std::size_t c) {
       return board.at(bit(byte_at(bytes, 1), 2) ? shape.rows - 1 - r : r, c);
     });
   }
-  const Referee referee(shape, rules);
+  // One swap of adjacent cells would do little, so an edit may make any swap of cells.
+  const Referee referee(shape, rules.moves == Moves::cells ? Rules{.moves = Moves::cells} : rules);
   for (const Edit& edit : edits) {
     apply(edit, referee, board);
   }
-  return {std::move(board), std::move(rules), family == Family::nearest};
+  return {std::move(board), std::move(rules), is_nearest(family)};
 }
 
 void make_solvable(std::span<std::uint8_t> bytes) {

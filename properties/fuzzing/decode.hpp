@@ -12,6 +12,11 @@
 //   bytes 13-21   the first column, likewise. The two give a board of two inverse patterns
 //   then          edits of 5 bytes each: a pin, a swap, or flipped cells
 //
+// Where pairs are listed, bits 0-6 of byte 0, divided by the number of families, give three more
+// bits: the columns have no list, the rows have none (if the columns have one), and each list
+// starts with all neighbours. An edit that swaps lines lists them too, and one that would swap
+// cells lists their rows and their columns.
+//
 // Random bits are almost never solvable. So unless byte 1 says otherwise, each axis is first mended
 // to what the rules can solve, by changing as few of its last lines as will do.
 

@@ -41,6 +41,14 @@ std::string list_of(const std::vector<std::size_t>& numbers) {
   return '[' + text + ']';
 }
 
+std::string pairs_under(const char* key, const Pairs& pairs) {
+  std::string text;
+  for (const auto [a, b] : pairs.value_or(std::vector<LinePair>{})) {
+    text += words(text.empty() ? "[" : ", [", a, ", ", b, ']');
+  }
+  return pairs ? words(",\n  \"", key, "\": [", text, ']') : "";
+}
+
 /// What the references know. Of a large nearest puzzle they may not know enough.
 std::string right_answer(const Puzzle& puzzle) {
   const auto& [board, rules, nearest] = puzzle;
@@ -127,13 +135,14 @@ void report_finding(const std::string& report, std::string_view invariant) {
 std::string as_kept_finding(const Puzzle& puzzle) {
   constexpr std::array moves{"lines", "rows", "columns", "cells"};
   const auto& [board, rules, nearest] = puzzle;
-  return words(std::boolalpha, "{\n  \"board\": ", rows_of(board),
-               rules.target ? ",\n  \"target\": " + rows_of(*rules.target) : "",
-               ",\n  \"moves\": \"", moves.at(static_cast<std::size_t>(rules.moves)),
-               "\",\n  \"adjacent\": ", rules.adjacent,
-               ",\n  \"pin_rows\": ", list_of(rules.pinned_rows),
-               ",\n  \"pin_columns\": ", list_of(rules.pinned_columns),
-               ",\n  \"nearest\": ", nearest, right_answer(puzzle), "\n}\n");
+  return words(
+      std::boolalpha, "{\n  \"board\": ", rows_of(board),
+      rules.target ? ",\n  \"target\": " + rows_of(*rules.target) : "", ",\n  \"moves\": \"",
+      moves.at(static_cast<std::size_t>(rules.moves)), "\",\n  \"adjacent\": ", rules.adjacent,
+      ",\n  \"pin_rows\": ", list_of(rules.pinned_rows),
+      ",\n  \"pin_columns\": ", list_of(rules.pinned_columns),
+      pairs_under("row_pairs", rules.row_pairs), pairs_under("column_pairs", rules.column_pairs),
+      ",\n  \"nearest\": ", nearest, right_answer(puzzle), "\n}\n");
 }
 
 void fuzz_one(const Solver& solver, const std::uint8_t* data, std::size_t size) {
@@ -144,9 +153,7 @@ void fuzz_one(const Solver& solver, const std::uint8_t* data, std::size_t size) 
         "no invariant applies: the solver needs a function for at least one of its families, and "
         "a range that holds a board");
   }
-  if (decode_family({data, size}, domain) == Family::nearest) {
-    domain.range = nearest_range(domain.range);
-  }
+  domain.range = quick_range(decode_family({data, size}, domain), domain.range);
   FuzzCase("fuzz_one", solver, std::move(domain), {data, size}).hold_every_invariant();
 }
 

@@ -71,11 +71,28 @@ Line in_runs(Choices& choices, std::size_t length) {
   return line;
 }
 
+Line mixed_within_parts(Choices& choices, const std::vector<std::vector<std::size_t>>& parts,
+                        std::size_t length) {
+  Line line = any_alternating(choices, length);
+  const std::size_t stillness = choices.between(1, 3);
+  for (const auto& part : parts) {
+    for (const std::size_t place : part) {
+      if (choices.one_in(stillness)) {
+        std::swap(line[place], line[choices.pick(part)]);
+      }
+    }
+  }
+  return line;
+}
+
 /// A balanced string. Under constraints it is mostly one that they allow to alternate.
 Line balanced(Choices& choices, Shape shape, const Rules& rules, Axis axis) {
   const std::size_t length = axis == Axis::rows ? shape.rows : shape.columns;
   const bool is_free = rules.moves == Moves::cells || rules == Rules{};
   const bool may_move = is_free || rules.swaps_lines_of(axis);
+  if (pairs_on(rules, axis) && !choices.one_in(8)) {
+    return mixed_within_parts(choices, Referee(shape, rules).parts(axis), length);
+  }
   if (length > 16 && may_move && choices.one_in(length > max_short_side ? 2 : 4)) {
     const auto kind =
         choices.pick(std::array{partly_sorted, in_runs, sparsely_spoilt, sparsely_spoilt});

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 
+#include "properties/generators/pairs.hpp"
 #include "properties/generators/shapes.hpp"
 
 namespace chessboard::properties {
@@ -103,8 +104,25 @@ void pinned_cells(Choices& choices, Shape /*shape*/, Rules& rules) {
   (choices.coin() ? rules.pinned_rows : rules.pinned_columns).push_back(0);
 }
 
-void adjacent_cells(Choices& /*choices*/, Shape /*shape*/, Rules& rules) {
-  rules = {.moves = Moves::cells, .adjacent = true, .target = rules.target};
+/// Among pairs that fit: one with an end outside the board, or with both ends the same.
+template <bool outside>
+void bad_pair(Choices& choices, Shape shape, Rules& rules) {
+  const bool rows = choices.coin();
+  const std::size_t lines = rows ? shape.rows : shape.columns;
+  auto& pairs = (rows ? rules.row_pairs : rules.column_pairs)
+                    .emplace(any_pairs(choices, std::min<std::size_t>(lines, 4)));
+  const std::size_t inside = any_place(choices, lines);
+  const std::size_t other = outside ? choices.pick(std::array<std::size_t, 4>{
+                                          lines, lines, inside + (std::uint64_t{1} << 32U),
+                                          std::numeric_limits<std::size_t>::max()})
+                                    : inside;
+  const LinePair pair = choices.coin() ? LinePair{inside, other} : LinePair{other, inside};
+  pairs.insert(pairs.begin() + static_cast<std::ptrdiff_t>(choices.below(pairs.size() + 1)), pair);
+}
+
+void paired_cells(Choices& choices, Shape /*shape*/, Rules& rules) {
+  rules = {.moves = Moves::cells, .target = rules.target};
+  (choices.coin() ? rules.row_pairs : rules.column_pairs).emplace();
 }
 
 void target_for_lines(Choices& choices, Shape shape, Rules& rules) {
@@ -120,7 +138,9 @@ void target_of_another_size(Choices& choices, Shape shape, Rules& rules) {
 constexpr std::array rule_classes{
     RuleDamage{"a pin outside the board", pin_outside},
     RuleDamage{"pins on cell swaps", pinned_cells},
-    RuleDamage{"adjacent cell swaps", adjacent_cells},
+    RuleDamage{"a pair outside the board", bad_pair<true>},
+    RuleDamage{"a pair of a place with itself", bad_pair<false>},
+    RuleDamage{"pairs on cell swaps", paired_cells},
     RuleDamage{"a target for line swaps", target_for_lines},
     RuleDamage{"a target of another size", target_of_another_size},
 };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "properties/generators/boards.hpp"
+#include "properties/generators/pairs.hpp"
 #include "properties/generators/shapes.hpp"
 
 namespace chessboard::properties {
@@ -41,15 +42,18 @@ void flip_some(Choices& choices, Board& board) {
 
 Puzzle puzzle_with_odds(Choices& choices, Family family, const Range& range,
                         std::size_t long_odds) {
-  const Shape shape =
-      any_shape(choices, family == Family::nearest ? nearest_range(range) : range, long_odds);
+  const Shape shape = any_shape(choices, quick_range(family, range), long_odds);
   return any_puzzle(choices, family, shape);
 }
 
 }  // namespace
 
-Range nearest_range(Range range) {
-  range.max_side = std::max(range.min_side, std::min(range.max_side, max_nearest_side));
+Range quick_range(Family family, Range range) {
+  std::size_t most = is_nearest(family) ? max_nearest_side : range.max_side;
+  if (family == Family::listed_pairs || family == Family::adjacent_cells) {
+    most = family == Family::listed_pairs ? 100 : 16;
+  }
+  range.max_side = std::max(range.min_side, std::min(range.max_side, most));
   return range;
 }
 
@@ -59,6 +63,18 @@ Rules any_rules(Choices& choices, Family family, Shape shape) {
   }
   if (family == Family::cells_to_target || family == Family::cells_to_chessboard) {
     return {.moves = Moves::cells};
+  }
+  if (family == Family::adjacent_cells) {
+    return {.moves = Moves::cells, .adjacent = true};
+  }
+  if (family == Family::listed_pairs || family == Family::nearest_on_a_graph) {
+    // Other constraints leave few of the pairs, so most have none.
+    Rules rules = choices.one_in(3) ? any_rules(choices, Family::constrained, shape) : Rules{};
+    const std::size_t axes = choices.between(1, family == Family::listed_pairs ? 3 : 4);
+    rules.row_pairs = axes % 2 == 1 ? any_pairs(choices, shape.rows) : Pairs{};
+    rules.column_pairs = axes == 2 || axes == 3 ? any_pairs(choices, shape.columns) : Pairs{};
+    rules.adjacent = rules.adjacent || axes == 4;
+    return rules;
   }
   Rules rules;
   rules.moves = choices.pick(std::array{Moves::lines, Moves::lines, Moves::rows, Moves::columns});
@@ -93,12 +109,18 @@ Board shuffled_cells(Choices& choices, Board board) {
   return board;
 }
 
+Board scattered_cells(Choices& choices, Board board) {
+  exchange(board, {0, cells_in(board) - 1},
+           [&](std::size_t cell) { return choices.between(0, cell); });
+  return board;
+}
+
 Puzzle any_puzzle(Choices& choices, Family family, Shape shape) {
   Rules rules = any_rules(choices, family, shape);
   // The nearest chessboard is of most interest on boards with no structure.
-  const bool uniform = family == Family::nearest && choices.coin();
+  const bool uniform = is_nearest(family) && choices.coin();
   Board board = uniform ? uniform_board(choices, shape) : any_board(choices, shape, rules);
-  if (family == Family::cells_to_target) {
+  if (family == Family::cells_to_target || (family == Family::adjacent_cells && choices.coin())) {
     rules.target = choices.one_in(10) ? any_board(choices, shape) : board;
     if (choices.one_in(10)) {  // Every cell differs.
       flip_block(board, {0, shape.rows - 1}, {0, shape.columns - 1});
@@ -111,7 +133,7 @@ Puzzle any_puzzle(Choices& choices, Family family, Shape shape) {
       flip_some(choices, board);
     }
   }
-  return {std::move(board), std::move(rules), family == Family::nearest};
+  return {std::move(board), std::move(rules), is_nearest(family)};
 }
 
 Puzzle usual_puzzle(Choices& choices, Family family, const Range& range) {

@@ -9,7 +9,8 @@ namespace chessboard::properties {
 
 /// An exact nearest search is exponential in the side, so any solver is asked only up to this.
 inline constexpr std::size_t max_nearest_side = 12;
-Range nearest_range(Range range);
+/// The range, cut down to where the searches and flows that judge this family are quick.
+Range quick_range(Family family, Range range);
 
 /// A way to draw a puzzle of a family, on a board within a range.
 using Draw = Puzzle(Choices&, Family, const Range&);
@@ -29,6 +30,8 @@ struct Domain {
 Rules any_rules(Choices& choices, Family family, Shape shape);
 /// The board with its cells exchanged, from not at all to as far as they can go.
 Board shuffled_cells(Choices& choices, Board board);
+/// The same, always as far as they can go.
+Board scattered_cells(Choices& choices, Board board);
 
 Puzzle any_puzzle(Choices& choices, Family family, Shape shape);
 Puzzle any_puzzle(Choices& choices, const Domain& domain);

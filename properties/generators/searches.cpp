@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "properties/generators/boards.hpp"
+#include "properties/generators/pairs.hpp"
 #include "properties/generators/shapes.hpp"
 
 namespace chessboard::properties {
@@ -32,7 +33,32 @@ Puzzle either_way(Choices& choices, Board board, Rules rules) {
   return choices.coin() ? transposed(puzzle) : puzzle;
 }
 
-Puzzle enumerable(Choices& choices, const Range& range, std::size_t most_lines) {
+/// The reference tries every string on the rows that move, and takes flows along the columns.
+Puzzle enumerable_on_a_graph(Choices& choices, const Range& range, std::size_t most_lines) {
+  const auto within = [&](std::size_t side) {
+    return std::clamp(side, range.min_side, range.max_side);
+  };
+  const std::size_t kind = choices.below(100);
+  Shape shape{within(choices.between(1, 11)), within(choices.between(1, 16))};
+  if (kind < 2) {
+    shape = {within(most_lines - 6 - choices.below(3)), within(most_lines - 6)};
+  } else if (kind < 20) {
+    shape = {within(choices.between(1, 8)), within(long_side(choices, 17, 130))};
+  } else if (kind < 30) {
+    shape = {within(long_side(choices, 8, 130)), within(long_side(choices, 1, 70))};
+  }
+  Rules rules = any_rules(choices, Family::nearest_on_a_graph, shape);
+  if (kind >= 20 && kind < 30) {  // A few pairs among many rows.
+    rules.row_pairs = any_pairs(choices, shape.rows);
+    rules.row_pairs->resize(std::min<std::size_t>(rules.row_pairs->size(), 5));
+  }
+  return either_way(choices, search_board(choices, shape, rules), rules);
+}
+
+Puzzle enumerable(Choices& choices, Family family, const Range& range, std::size_t most_lines) {
+  if (family == Family::nearest_on_a_graph) {
+    return enumerable_on_a_graph(choices, range, most_lines);
+  }
   const auto within = [&](std::size_t side) {
     return std::clamp(side, range.min_side, range.max_side);
   };
@@ -100,24 +126,27 @@ Board search_board(Choices& choices, Shape shape, const Rules& rules) {
   });
 }
 
-Puzzle enumerable_puzzle(Choices& choices, Family /*family*/, const Range& range) {
-  return enumerable(choices, range, 26);
+Puzzle enumerable_puzzle(Choices& choices, Family family, const Range& range) {
+  return enumerable(choices, family, range, 26);
 }
 
-Puzzle quickly_enumerable_puzzle(Choices& choices, Family /*family*/, const Range& range) {
-  return enumerable(choices, range, 20);
+Puzzle quickly_enumerable_puzzle(Choices& choices, Family family, const Range& range) {
+  return enumerable(choices, family, range, 20);
 }
 
-Puzzle planted_puzzle(Choices& choices, Family /*family*/, const Range& range) {
+Puzzle planted_puzzle(Choices& choices, Family family, const Range& range) {
   const auto side = [&](std::size_t low, std::size_t high) {
     return std::clamp(long_side(choices, low, high), range.min_side, range.max_side);
   };
-  Shape shape{side(24, 200), side(24, 200)};
-  if (choices.one_in(8)) {
+  const bool on_a_graph = family == Family::nearest_on_a_graph;
+  const std::size_t most = on_a_graph ? 70 : 200;
+  Shape shape{side(24, most), side(24, most)};
+  if (!on_a_graph && choices.one_in(8)) {
     const std::size_t rows = side(5, 600);
     shape = {rows, side(rows, std::min(max_lines, (std::size_t{1} << 20U) / rows))};
   }
-  const Rules rules = choices.coin() ? Rules{} : any_rules(choices, Family::nearest, shape);
+  const Rules rules =
+      choices.coin() ? Rules{.adjacent = on_a_graph} : any_rules(choices, family, shape);
   Board board = solvable_board(choices, shape, rules);
   const std::size_t kind = choices.below(8);
   if (kind >= 3) {

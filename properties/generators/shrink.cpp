@@ -25,9 +25,18 @@ struct Cut {
   [[nodiscard]] std::size_t source(std::size_t line) const {
     return line < first ? line : line + count;
   }
-  void apply(std::vector<std::size_t>& pins) const {
-    std::erase_if(pins, [&](std::size_t pin) { return first <= pin && pin < first + count; });
-    std::ranges::for_each(pins, [&](std::size_t& pin) { pin -= pin < first ? 0 : count; });
+  [[nodiscard]] bool takes(std::size_t line) const { return first <= line && line - first < count; }
+  [[nodiscard]] std::size_t after(std::size_t line) const {
+    return line < first ? line : line - count;
+  }
+
+  void apply(std::vector<std::size_t>& pins, Pairs& pairs) const {
+    std::erase_if(pins, [&](std::size_t pin) { return takes(pin); });
+    std::ranges::for_each(pins, [&](std::size_t& pin) { pin = after(pin); });
+    if (pairs) {
+      std::erase_if(*pairs, [&](LinePair pair) { return takes(pair.a) || takes(pair.b); });
+      std::ranges::for_each(*pairs, [&](LinePair& pair) { pair = {after(pair.a), after(pair.b)}; });
+    }
   }
 };
 
@@ -42,8 +51,8 @@ Puzzle without(Puzzle puzzle, Cut rows, Cut columns) {
   if (puzzle.rules.target) {
     puzzle.rules.target = cut(*puzzle.rules.target);
   }
-  rows.apply(puzzle.rules.pinned_rows);
-  columns.apply(puzzle.rules.pinned_columns);
+  rows.apply(puzzle.rules.pinned_rows, puzzle.rules.row_pairs);
+  columns.apply(puzzle.rules.pinned_columns, puzzle.rules.column_pairs);
   return puzzle;
 }
 
@@ -99,6 +108,20 @@ Series fewer_pins(const SharedPuzzle& puzzle, std::vector<std::size_t> Rules::* 
           }};
 }
 
+/// No list at all, and then each pair left out in turn.
+Series fewer_pairs(const SharedPuzzle& puzzle, Pairs Rules::* axis) {
+  const Pairs& pairs = puzzle->rules.*axis;
+  return {pairs ? 1 + pairs->size() : 0, [=](std::size_t index) {
+            Puzzle simpler = *puzzle;
+            if (Pairs& list = simpler.rules.*axis; index == 0) {
+              list.reset();
+            } else {
+              list->erase(list->begin() + static_cast<std::ptrdiff_t>(index - 1));
+            }
+            return simpler;
+          }};
+}
+
 Series every_board_of(Shape shape, const SharedPuzzle& like) {
   const std::size_t cells = shape.rows * shape.columns;
   const std::size_t bits = like->rules.target ? 2 * cells : cells;
@@ -147,6 +170,8 @@ Simplifications::Simplifications(const Puzzle& puzzle, const Range& range)
   series_.push_back(cuts(shared, range));
   series_.push_back(fewer_pins(shared, &Rules::pinned_rows));
   series_.push_back(fewer_pins(shared, &Rules::pinned_columns));
+  series_.push_back(fewer_pairs(shared, &Rules::row_pairs));
+  series_.push_back(fewer_pairs(shared, &Rules::column_pairs));
   for (const Shape shape : smallest_shapes_inside(shape_of(puzzle.board), range)) {
     series_.push_back(every_board_of(shape, shared));
     series_.push_back(samples_of(shape, family_));
@@ -174,8 +199,8 @@ Puzzle resized(const Puzzle& puzzle, Shape shape) {
   if (puzzle.rules.target) {
     result.rules.target = resize(*puzzle.rules.target);
   }
-  std::erase_if(result.rules.pinned_rows, [&](std::size_t pin) { return pin >= shape.rows; });
-  std::erase_if(result.rules.pinned_columns, [&](std::size_t pin) { return pin >= shape.columns; });
+  Cut{shape.rows, SIZE_MAX}.apply(result.rules.pinned_rows, result.rules.row_pairs);
+  Cut{shape.columns, SIZE_MAX}.apply(result.rules.pinned_columns, result.rules.column_pairs);
   return result;
 }
 

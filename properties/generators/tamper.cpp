@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "properties/generators/shapes.hpp"
+#include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 
 namespace chessboard::properties {
@@ -30,14 +31,27 @@ class Forger {
       }
       case 3: {
         const Axis axis = any_axis();
-        return PinnedLines{axis, {stretch(axis), stretch(axis)}};
+        PinnedLines claim{axis, {stretch(axis), stretch(axis)}};
+        if (pairs_on(*rules_, axis)) {
+          const auto parts = Referee(shape_of(*board_), *rules_).parts(axis);
+          claim.parts = {choices_->pick(parts), choices_->pick(parts)};
+        }
+        return claim;
       }
       default:
         return UnequalCounts{ones_in(*board_), (cells_in(*board_) + choices_->below(2)) / 2};
     }
   }
 
-  void change(Solution& solution) { change(solution.moves); }
+  void change(Solution& solution) {
+    auto& [rows, columns, cells] = solution.potentials;
+    if (solution.potentials == Potentials{} || choices_->one_in(3)) {
+      change(solution.moves);
+    } else {
+      change(*choices_->pick(std::array{&rows, &columns, cells.empty() ? &rows : &cells,
+                                        cells.empty() ? &columns : &cells}));
+    }
+  }
   void change(Nearest& claim) {
     const std::size_t kind = choices_->below(6);
     if (kind == 0) {
@@ -72,12 +86,46 @@ class Forger {
       std::visit([&](auto& move) { change(move); }, moves[any_place(*choices_, moves.size())]);
     }
   }
+  void change(std::vector<Potential>& potentials) {
+    if (potentials.empty() || choices_->one_in(8)) {
+      potentials.resize(choices_->below(4),
+                        potentials.empty() ? Potential{} : Potential(potentials[0]));
+      return;
+    }
+    Potential& potential = potentials[choices_->below(potentials.size())];
+    using Limits = std::numeric_limits<std::int32_t>;
+    const std::size_t kind = potential.empty() ? 0 : choices_->below(6);
+    if (kind == 0) {
+      potential.resize(choices_->below(potential.size() + 2));
+    } else if (kind == 1) {
+      std::ranges::reverse(potentials);
+    } else if (kind == 2) {  // As steep as it takes to prove any number, or as steep as can be.
+      const bool extreme = choices_->coin();
+      for (std::int32_t& height : potential) {
+        height = extreme ? (height % 2 == 0 ? Limits::min() : Limits::max()) : 2 * (height % 1000);
+      }
+    } else {
+      std::int32_t& height = potential[any_place(*choices_, potential.size())];
+      height = (height % 100'000'000) + choices_->pick(std::array{-1, -1, 1, 1, 2, -2, 1 << 16});
+    }
+  }
   void change(LineSwap& swap) { nudge_axis_or(swap.axis, swap.a, swap.b); }
   void change(CellSwap& swap) { nudge(swap.a.row, swap.a.column, swap.b.row, swap.b.column); }
   void change(OddRectangle& claim) { nudge(claim.top, claim.left, claim.bottom, claim.right); }
   void change(UnbalancedLine& claim) { nudge_axis_or(claim.axis, claim.index, claim.ones); }
   void change(UnequalCounts& claim) { nudge(claim.ones, claim.goal_ones); }
   void change(PinnedLines& claim) {
+    if (auto& part = claim.parts.at(claim.parts[0].empty() ? 1 : choices_->below(2));
+        !part.empty()) {
+      const std::size_t kind = choices_->below(3);
+      part.resize(part.size() + (kind == 0 ? 1 : 0), index(claim.axis));
+      if (kind == 1) {
+        std::erase(part, choices_->pick(part));
+      } else if (kind == 2) {
+        nudge_axis_or(claim.axis, part[choices_->below(part.size())]);
+      }
+      return;
+    }
     auto& [zero, one] = claim.conflicts;
     nudge_axis_or(claim.axis, zero.first, zero.last, one.first, one.last);
   }

@@ -47,7 +47,10 @@ Outcome imbalance_is_plain(const Puzzle& puzzle, const Nearness& at_most) {
   const std::array found{nearness(imbalance_bound(rows, columns)),
                          nearness(imbalance_bound(columns, rows))};
   const std::array plain{plain_imbalance_bound(puzzle), plain_imbalance_bound(transposed(puzzle))};
-  return found == plain && std::ranges::max(found) <= at_most
+  // On a graph the library also counts parts and distances, so it may only be higher.
+  const bool as_plain =
+      has_graph(puzzle.rules) ? found[0] >= plain[0] && found[1] >= plain[1] : found == plain;
+  return as_plain && std::ranges::max(found) <= at_most
              ? held()
              : broken("the imbalance bounds are ", found[0], " and ", found[1], ", plainly ",
                       plain[0], " and ", plain[1], ", and the answer is at most ", at_most);
@@ -104,7 +107,7 @@ Outcome strips_count_lone_flips(const Board& like) {
 
 /// A search that has had the time for a round of its methods has proved what they prove.
 Outcome search_uses_its_bounds(const Puzzle& puzzle, const Problem& problem) {
-  if (std::max(problem.few.size(), problem.many.size()) > 200) {
+  if (std::max(problem.few.size(), problem.many.size()) > 200 || has_graph(puzzle.rules)) {
     return held();
   }
   Budget budget = budget_of(200'000);
@@ -147,7 +150,8 @@ Outcome proof_is_sound(const Puzzle& puzzle, const Problem& problem, const Candi
   Budget scant = budget_of(choices.between(
       1, std::min(Budget::slice, (reply_work(problem.few) * 2) + reply_work(problem.many))));
   const bool proved = stands_alone(problem, candidate, ample);
-  if (proved != plainly_stands_alone(puzzle, moves_to(problem, candidate)) ||
+  if ((!has_graph(puzzle.rules) &&
+       proved != plainly_stands_alone(puzzle, moves_to(problem, candidate))) ||
       (!proved && stands_alone(problem, candidate, scant))) {
     return broken("the proof that a candidate stands alone errs on ", nearness(candidate.score));
   }

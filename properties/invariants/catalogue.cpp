@@ -50,8 +50,8 @@ std::span<const Invariant> catalogue() {
     using namespace laws;
     std::vector<Invariant> joined;
     for (const auto list :
-         {of_shape(), of_cells(), of_steps(), of_relations(), of_certificates(), of_nearest(),
-          of_references(), of_input(), of_packing(), of_search(), of_bounds()}) {
+         {of_shape(), of_cells(), of_steps(), of_graphs(), of_relations(), of_certificates(),
+          of_nearest(), of_references(), of_input(), of_packing(), of_search(), of_bounds()}) {
       joined.insert(joined.end(), list.begin(), list.end());
     }
     return joined;

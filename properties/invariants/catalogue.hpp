@@ -22,5 +22,7 @@ Outcome hold(const Invariant& invariant, const Solver& solver, const Puzzle& puz
 /// The solver extracted from Coq. proofs/model sets it in the programs that link that; elsewhere it
 /// stays null, and `coq-model` does not apply.
 inline Count (*coq_model)(const Board&, const Rules&) = nullptr;
+/// Likewise the check of a claim under listed pairs or adjacent cells.
+inline bool (*coq_accepts)(const Board&, const Rules&, const Answer&) = nullptr;
 
 }  // namespace chessboard::properties

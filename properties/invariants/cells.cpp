@@ -63,7 +63,7 @@ constexpr std::array cell_list{
         .name = "cell-distance",
         .statement = "The fewest cell swaps are half the cells that differ from the goal. That "
                      "distance is the same both ways, and no detour shortens it.",
-        .rules = under::cells,
+        .rules = under::any_two_cells,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Count differing = differing_cells(puzzle);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "properties/generators/pairs.hpp"
 #include "properties/generators/shapes.hpp"
 #include "properties/generators/tamper.hpp"
 #include "properties/invariants/laws.hpp"
@@ -14,7 +15,10 @@
 namespace chessboard::properties::laws {
 namespace {
 
-bool lists_moves(const Solver& solver) { return solver.solve || takes(solver, Family::nearest); }
+bool lists_moves(const Solver& solver) {
+  return solver.solve || takes(solver, Family::nearest) ||
+         takes(solver, Family::nearest_on_a_graph);
+}
 
 Outcome replay_nearest(const Solver& solver, const Puzzle& puzzle) {
   const Nearest found = solver.nearest(puzzle.board, puzzle.rules);
@@ -51,10 +55,27 @@ Outcome check(const Puzzle& puzzle, const Claim& claim) {
   return held();
 }
 
+Puzzle with_another_graph(Choices& choices, Puzzle puzzle) {
+  Rules& rules = puzzle.rules;
+  const Axis axis = choices.coin() ? Axis::rows : Axis::columns;
+  Pairs& pairs = axis == Axis::rows ? rules.row_pairs : rules.column_pairs;
+  if (rules.moves == Moves::cells) {
+    rules.adjacent = !rules.adjacent;
+  } else if (pairs && !pairs->empty() && choices.coin()) {
+    std::erase(*pairs, choices.pick(*pairs));
+  } else {
+    pairs = pairs && choices.coin() ? Pairs{} : any_pairs(choices, puzzle.board.lines(axis));
+  }
+  return puzzle;
+}
+
 /// The puzzle with one thing changed. Its true answer is a forgery that nearly fits.
 Puzzle neighbour_of(Choices& choices, Puzzle puzzle) {
   Rules& rules = puzzle.rules;
   const Cell cell = any_cell(choices, shape_of(puzzle.board));
+  if (cells_in(puzzle.board) <= 200 && choices.one_in(4)) {
+    return with_another_graph(choices, std::move(puzzle));
+  }
   const std::size_t kind = choices.below(rules.moves == Moves::cells ? 2 : 7);
   if (kind == 0) {
     puzzle.board.flip(cell.row, cell.column);

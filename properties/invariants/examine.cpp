@@ -48,7 +48,7 @@ CaseClass class_of(Shape shape, Family family, bool solvable) {
 
 CaseClass class_of(const Puzzle& puzzle) {
   return class_of(shape_of(puzzle.board), family_of(puzzle),
-                  plain_count(puzzle.board, puzzle.rules).has_value());
+                  plainly_solvable(puzzle.board, puzzle.rules));
 }
 
 void record_held(std::string_view layer, std::string_view invariant, const CaseClass& kind,

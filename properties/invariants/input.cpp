@@ -84,7 +84,7 @@ void try_rules(Calls& calls, const Board& board, const Rules& rules) {
   if (defect) {
     calls.expect("solve", [&] { solve(board, rules); });
   }
-  const bool searchable = rules.moves != Moves::cells && !rules.adjacent;
+  const bool searchable = rules.moves != Moves::cells;
   if (defect || !searchable) {
     calls.with(words(rules), searchable ? defect : "");
     calls.expect("nearest", [&] { nearest(board, rules, [] { return false; }); });

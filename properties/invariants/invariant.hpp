@@ -5,6 +5,7 @@
 // sweep, the fuzzers and `audit` differ only in where the puzzle comes from and which solver is
 // passed.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -42,18 +43,29 @@ Outcome broken(const Parts&... parts) {
 
 /// The sets of rules that invariants hold under.
 namespace under {
+template <std::size_t first, std::size_t second>
+constexpr auto both(const std::array<Family, first>& a, const std::array<Family, second>& b) {
+  std::array<Family, first + second> joined{};
+  std::ranges::copy(b, std::ranges::copy(a, joined.begin()).out);
+  return joined;
+}
+
 inline constexpr std::array classic{Family::classic};
-inline constexpr std::array constraints{Family::constrained};
-inline constexpr std::array lines{Family::classic, Family::constrained};
-inline constexpr std::array cells{Family::cells_to_target, Family::cells_to_chessboard};
-inline constexpr std::array all{Family::classic, Family::constrained, Family::cells_to_target,
-                                Family::cells_to_chessboard};
-inline constexpr std::array nearest{Family::nearest};
-inline constexpr std::array lines_and_nearest{Family::classic, Family::constrained,
-                                              Family::nearest};
-inline constexpr std::array all_and_nearest{Family::classic, Family::constrained,
-                                            Family::cells_to_target, Family::cells_to_chessboard,
-                                            Family::nearest};
+inline constexpr std::array constraints{Family::constrained, Family::listed_pairs};
+inline constexpr auto lines = both(classic, constraints);
+inline constexpr std::array any_two_cells{Family::cells_to_target, Family::cells_to_chessboard};
+inline constexpr auto cells = both(any_two_cells, std::array{Family::adjacent_cells});
+/// Those that a formula answers, and those that take a flow.
+inline constexpr auto formulas =
+    both(std::array{Family::classic, Family::constrained}, any_two_cells);
+inline constexpr std::array graphs{Family::listed_pairs, Family::adjacent_cells};
+inline constexpr auto all = both(formulas, graphs);
+
+inline constexpr std::array nearest_at_any_distance{Family::nearest};
+inline constexpr std::array nearest{Family::nearest, Family::nearest_on_a_graph};
+inline constexpr auto formulas_and_nearest = both(formulas, nearest_at_any_distance);
+inline constexpr auto lines_and_nearest = both(lines, nearest);
+inline constexpr auto all_and_nearest = both(all, nearest);
 }  // namespace under
 
 struct Invariant {

@@ -23,7 +23,9 @@ std::optional<Answer> claim_of(const Solver& solver, const Puzzle& puzzle) {
   try {
     return solver.solve ? std::optional(solver.solve(puzzle.board, puzzle.rules)) : std::nullopt;
   } catch (const std::length_error&) {
-    if (plain_count(puzzle.board, puzzle.rules) > 10'000'000U) {
+    const bool flows = std::ranges::count(under::graphs, family_of(puzzle)) != 0;
+    // Boost.Graph's flow would take hours on such a puzzle.
+    if ((flows ? answer(solver, puzzle) : plain_count(puzzle.board, puzzle.rules)) > 10'000'000U) {
       return std::nullopt;
     }
     throw;
@@ -39,6 +41,11 @@ SeededChoices choices_for(const Puzzle& puzzle) {
   stir((2 * static_cast<std::uint64_t>(rules.moves)) + (rules.adjacent ? 1U : 0U));
   std::ranges::for_each(rules.pinned_rows, stir);
   std::ranges::for_each(rules.pinned_columns, stir);
+  for (const Pairs* pairs : {&rules.row_pairs, &rules.column_pairs}) {
+    for (const auto [a, b] : pairs->value_or(std::vector<LinePair>{})) {
+      stir((a << 20U) + b);
+    }
+  }
   return SeededChoices(seed);
 }
 
@@ -51,6 +58,12 @@ std::vector<Move> some_swaps(const Puzzle& puzzle) {
     return referee.allowed_swaps();
   }
   SeededChoices choices = choices_for(puzzle);
+  if (std::ranges::count(under::graphs, family_of({board, puzzle.rules})) != 0) {
+    std::vector<Move> swaps = referee.allowed_swaps();  // Two places at random would seldom do.
+    choices.shuffle(swaps);
+    swaps.resize(std::min<std::size_t>(swaps.size(), 8));
+    return swaps;
+  }
   const auto any = [&](Axis axis) { return any_place(choices, board.lines(axis)); };
   std::vector<Move> swaps;
   for (int attempt = 0; attempt < (is_long(shape) ? 2 : 8); ++attempt) {

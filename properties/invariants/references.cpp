@@ -1,5 +1,6 @@
 // The answer beside that of a reference, which is a slower and simpler way to the same number.
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,25 @@ Outcome checker_follows_the_model(const Puzzle& puzzle, const Count& proved, con
                       accepted ? "accepts \"" : "refuses \"", claim, '"');
 }
 
+/// On a graph Coq has no solver, but a check. A claim that it accepts is the proved answer.
+Outcome follows_the_proved_check(const Solver& solver, const Puzzle& puzzle) {
+  const auto& [board, rules, nearest] = puzzle;
+  const Answer claim = solver.solve ? solver.solve(board, rules) : solve(board, rules);
+  if (!coq_accepts(board, rules, claim)) {
+    return broken("the proved check refuses \"", claim, '"');
+  }
+  SeededChoices choices = choices_for(puzzle);
+  for (int left = 8; left > 0; --left) {
+    const Answer forged = tampered(choices, puzzle, claim);
+    if (!find_flaw(board, rules, forged) && !coq_accepts(board, rules, forged)) {
+      return broken("the checker accepts \"", forged, "\", and the proved check does not");
+    }
+  }
+  const auto* solution = std::get_if<Solution>(&claim);
+  return compare(interval(solver, puzzle), "a claim that the proved check accepts",
+                 exactly(solution != nullptr ? solution->moves.size() : Count{}));
+}
+
 constexpr std::array reference_list{
     Invariant{
         .name = "minimal",
@@ -49,7 +69,8 @@ constexpr std::array reference_list{
         .most_fuzzed_cells = 25,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
-              if (puzzle.rules.moves == Moves::cells && cells_in(puzzle.board) > 9) {
+              if (puzzle.rules.moves == Moves::cells &&
+                  cells_in(puzzle.board) > (puzzle.rules.adjacent ? 12 : 9)) {
                 return vacuous();  // Cell swaps reach too many boards to search.
               }
               return compare(interval(solver, puzzle), "search of the graph of boards",
@@ -71,7 +92,8 @@ constexpr std::array reference_list{
     },
     Invariant{
         .name = "plain-solver",
-        .statement = "The answer is that of a second solver, written plainly.",
+        .statement = "The answer is that of a second solver, written plainly. On a graph it is "
+                     "Boost.Graph's minimum-cost flow.",
         .rules = under::all_and_nearest,
         .draw = often_long_puzzle,
         .law =
@@ -85,12 +107,16 @@ constexpr std::array reference_list{
     Invariant{
         .name = "coq-model",
         .statement = "The answer is that of the solver which is proved in Coq, and the checker "
-                     "accepts no claim that this solver contradicts.",
+                     "accepts no claim that this solver contradicts. On a graph, the check which "
+                     "is proved in Coq accepts every claim that the checker does.",
         .rules = under::all,
         .range = {.max_side = max_short_side},
         .suits = [](const Solver&) { return coq_model != nullptr; },
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
+              if (std::ranges::count(under::graphs, family_of(puzzle)) != 0) {
+                return follows_the_proved_check(solver, puzzle);
+              }
               const Count proved = coq_model(puzzle.board, puzzle.rules);
               std::vector outcomes{
                   compare(interval(solver, puzzle), "the proved solver", exactly(proved))};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "properties/generators/boards.hpp"
+#include "properties/generators/pairs.hpp"
 #include "properties/generators/shapes.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/lines.hpp"
@@ -31,6 +32,9 @@ Puzzle with_cells(Puzzle puzzle, Function cell) {
 Puzzle mirrored(Puzzle puzzle) {
   const std::size_t last = puzzle.board.rows() - 1;
   std::ranges::for_each(puzzle.rules.pinned_rows, [&](std::size_t& pin) { pin = last - pin; });
+  if (Pairs& pairs = puzzle.rules.row_pairs) {
+    std::ranges::for_each(*pairs, [&](LinePair& pair) { pair = {last - pair.a, last - pair.b}; });
+  }
   return with_cells(std::move(puzzle),
                     [&](const Board& board, auto r, auto c) { return board.at(last - r, c); });
 }
@@ -46,9 +50,7 @@ std::vector<Rules> stricter_rules(const Puzzle& puzzle) {
     stricter.emplace_back(puzzle.rules).moves = Moves::rows;
     stricter.emplace_back(puzzle.rules).moves = Moves::columns;
   }
-  if (!puzzle.nearest) {
-    stricter.emplace_back(puzzle.rules).adjacent = true;
-  }
+  stricter.emplace_back(puzzle.rules).adjacent = true;
   SeededChoices choices = choices_for(puzzle);
   const auto add_pins = [&](std::vector<std::size_t> Rules::* pins, std::size_t lines) {
     for (std::size_t index = 0; index < (lines <= 5 ? lines : 1); ++index) {
@@ -58,6 +60,17 @@ std::vector<Rules> stricter_rules(const Puzzle& puzzle) {
   };
   add_pins(&Rules::pinned_rows, puzzle.board.rows());
   add_pins(&Rules::pinned_columns, puzzle.board.columns());
+  const auto limit_pairs = [&](Pairs Rules::* axis, std::size_t lines) {
+    if (Pairs& pairs = stricter.emplace_back(puzzle.rules).*axis; !pairs) {
+      pairs = any_pairs(choices, lines);
+    } else if (!pairs->empty()) {
+      std::erase(*pairs, choices.pick(*pairs));
+    }
+  };
+  if (!is_long(shape_of(puzzle.board))) {
+    limit_pairs(&Rules::row_pairs, puzzle.board.rows());
+    limit_pairs(&Rules::column_pairs, puzzle.board.columns());
+  }
   return stricter;
 }
 
@@ -120,21 +133,23 @@ constexpr std::array relation_list{
         .most_fuzzed_cells = 1024,
         .suits =
             [](const Solver& solver) {
-              return takes(solver, Family::constrained) || takes(solver, Family::nearest);
+              return std::ranges::any_of(under::both(under::constraints, under::nearest),
+                                         [&](Family family) { return takes(solver, family); });
             },
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
-              if (!puzzle.nearest && !takes(solver, Family::constrained)) {
-                return vacuous();
-              }
+              std::vector<Rules> stricter = stricter_rules(puzzle);
+              std::erase_if(stricter, [&](const Rules& rules) {
+                return !takes(solver, family_of({puzzle.board, rules, puzzle.nearest}));
+              });
               const Interval loose = interval(solver, puzzle);
-              for (const Rules& rules : stricter_rules(puzzle)) {
+              for (const Rules& rules : stricter) {
                 const Interval strict = interval(solver, {puzzle.board, rules, puzzle.nearest});
                 if (strict.at_most < loose.at_least) {
                   return broken("it answers ", loose, ", but ", strict, " with ", rules);
                 }
               }
-              return held();
+              return stricter.empty() ? vacuous() : held();
             },
     },
     Invariant{

@@ -123,7 +123,7 @@ constexpr std::array search_list{
         .name = "nearest-vector",
         .statement = "The vector search finds the least, and the same moves, on every instruction "
                      "set and with any number of threads.",
-        .rules = under::nearest,
+        .rules = under::nearest_at_any_distance,
         .draw = quickly_enumerable_puzzle,
         .calls = {"nearest"},
         .law =

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "properties/invariants/laws.hpp"
-#include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_checker.hpp"
+#include "properties/reference/plain_solver.hpp"
 
 namespace chessboard::properties::laws {
 namespace {
@@ -30,23 +30,6 @@ bool has_odd_rectangle(const Board& board) {
     earlier.push_back(line);
   }
   return false;
-}
-
-bool some_string_fits(const Puzzle& puzzle, Axis axis) {
-  const Referee referee(puzzle);
-  const Line line = first_cells(puzzle.board, axis);
-  return std::ranges::any_of(std::array{'0', '1'}, [&](char start) {
-    const Line goal = alternating(start, line.size());
-    int excess = 0;
-    for (std::size_t place = 0; place < line.size(); ++place) {
-      if (!referee.may_move(axis, place) &&
-          (line[place] != goal[place] || (puzzle.rules.adjacent && excess != 0))) {
-        return false;
-      }
-      excess += line[place] - goal[place];
-    }
-    return excess == 0;
-  });
 }
 
 /// The form of "on a solvable board, `holds`".
@@ -127,7 +110,8 @@ constexpr std::array shape_list{
         .name = "pinned-lines",
         .statement =
             "On a solvable board each axis has an alternating string that matches every line that "
-            "cannot move, and has as many ones in each stretch of lines that can mix.",
+            "cannot move, and has as many ones in each set of lines that swap only among "
+            "themselves.",
         .rules = under::constraints,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -135,10 +119,10 @@ constexpr std::array shape_list{
                 return *is_there ? held()
                                  : broken("its obstruction does not rule out both strings");
               }
-              return if_solvable(
-                  answer(solver, puzzle),
-                  some_string_fits(puzzle, Axis::rows) && some_string_fits(puzzle, Axis::columns),
-                  "the constraints rule out both strings");
+              return if_solvable(answer(solver, puzzle),
+                                 some_string_fits(puzzle.board, puzzle.rules, Axis::rows) &&
+                                     some_string_fits(puzzle.board, puzzle.rules, Axis::columns),
+                                 "the constraints rule out both strings");
             },
     },
 };

@@ -58,6 +58,9 @@ Count axis_alone(const Solver& solver, const Puzzle& puzzle, Axis axis) {
   const Board& board = puzzle.board;
   Rules rules = puzzle.rules;
   (axis == Axis::rows ? rules.pinned_columns : rules.pinned_rows).clear();
+  if (Pairs& across = axis == Axis::rows ? rules.column_pairs : rules.row_pairs) {
+    across->clear();
+  }
   const Shape shape = axis == Axis::rows ? Shape{board.rows(), 1} : Shape{1, board.columns()};
   return solver.count(board_of(shape, [&](std::size_t r, std::size_t c) { return board.at(r, c); }),
                       rules);

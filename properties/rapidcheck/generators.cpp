@@ -123,8 +123,27 @@ rc::Seq<Rules> simpler_rules(const Rules& rules) {
       std::erase(simpler.emplace_back(rules).*pins, (rules.*pins)[index]);
     }
   }
+  for (const auto axis : {&Rules::row_pairs, &Rules::column_pairs}) {
+    (simpler.emplace_back(rules).*axis).reset();
+    for (const LinePair pair : (rules.*axis).value_or(std::vector<LinePair>{})) {
+      std::erase((simpler.emplace_back(rules).*axis).value(), pair);
+    }
+  }
   std::erase(simpler, rules);
   return rc::seq::fromContainer(std::move(simpler));
+}
+
+rc::Gen<Rules> rules_among(const Board& board, const std::vector<Family>& families) {
+  return [=](const rc::Random& random, int /*size*/) {
+    SeededChoices choices(rc::Random(random).next());
+    const Family family = choices.pick(families);
+    Rules drawn = any_rules(choices, family, shape_of(board));
+    if (family == Family::cells_to_target || (family == Family::adjacent_cells && choices.coin())) {
+      drawn.target =
+          choices.one_in(4) ? any_board(choices, shape_of(board)) : shuffled_cells(choices, board);
+    }
+    return rc::shrinkable::shrinkRecur(std::move(drawn), &simpler_rules);
+  };
 }
 
 }  // namespace
@@ -147,18 +166,13 @@ rc::Gen<Board> near_miss(const Range& range) {
 }
 
 rc::Gen<Rules> rules(const Board& board) {
-  return [board](const rc::Random& random, int /*size*/) {
-    SeededChoices choices(rc::Random(random).next());
-    const Family family =
-        choices.pick(std::array{Family::classic, Family::constrained, Family::constrained,
-                                Family::cells_to_target, Family::cells_to_chessboard});
-    Rules drawn = any_rules(choices, family, shape_of(board));
-    if (family == Family::cells_to_target) {
-      drawn.target =
-          choices.one_in(4) ? any_board(choices, shape_of(board)) : shuffled_cells(choices, board);
-    }
-    return rc::shrinkable::shrinkRecur(std::move(drawn), &simpler_rules);
-  };
+  using enum Family;
+  return rules_among(board,
+                     {classic, constrained, constrained, cells_to_target, cells_to_chessboard});
+}
+
+rc::Gen<Rules> graph_rules(const Board& board) {
+  return rules_among(board, {Family::listed_pairs, Family::adjacent_cells});
 }
 
 }  // namespace chessboard::gen

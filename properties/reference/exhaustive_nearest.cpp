@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "properties/reference/game.hpp"
+#include "properties/reference/graph_nearest.hpp"
 
 namespace chessboard::properties {
 namespace {
@@ -142,6 +143,9 @@ class Exhaustion {
 }  // namespace
 
 double exhaustive_work(Shape shape, const Rules& rules) {
+  if (has_graph(rules)) {
+    return graph_nearest_work(shape, rules);
+  }
   const Referee referee(shape, rules);
   return std::min(outcomes_of(groups_of(referee, Axis::rows, shape.rows)),
                   outcomes_of(groups_of(referee, Axis::columns, shape.columns))) *
@@ -149,6 +153,9 @@ double exhaustive_work(Shape shape, const Rules& rules) {
 }
 
 Nearness exhaustive_nearest(const Board& board, const Rules& rules) {
+  if (has_graph(rules)) {
+    return graph_nearest(board, rules);
+  }
   const Referee referee(shape_of(board), rules);
   const Groups rows = groups_of(referee, Axis::rows, board.rows());
   const Groups columns = groups_of(referee, Axis::columns, board.columns());

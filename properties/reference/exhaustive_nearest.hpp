@@ -12,10 +12,9 @@ namespace chessboard::properties {
 /// The outcomes that it would try on the cheaper axis, times the board's rows plus columns.
 double exhaustive_work(Shape shape, const Rules& rules);
 
-/// Enough for 26 x 26, which takes seconds at worst.
+/// Enough for 26 x 26, or for 20 x 200 on a graph, which takes seconds at worst.
 inline constexpr double max_exhaustive_work = 1U << 30U;
 
-/// For swaps of lines at any distance.
 Nearness exhaustive_nearest(const Board& board, const Rules& rules);
 
 }  // namespace chessboard::properties

@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "properties/core/puzzle.hpp"
@@ -23,12 +25,29 @@ class Referee {
   }
   [[nodiscard]] bool allows(const Move& move) const;
   [[nodiscard]] std::vector<Move> allowed_swaps() const;
+  /// The same as pairs of places, the lower first: of one axis, or of cells counted row by row.
+  [[nodiscard]] std::vector<LinePair> edges(Axis axis) const;
+  [[nodiscard]] std::vector<LinePair> cell_edges() const;
+  /// The sets of lines that swap only among themselves, each in order.
+  [[nodiscard]] std::vector<std::vector<std::size_t>> parts(Axis axis) const;
 
  private:
+  using Listed = std::optional<std::set<std::pair<std::size_t, std::size_t>>>;
+  [[nodiscard]] const Listed& listed(Axis axis) const {
+    return axis == Axis::rows ? row_pairs_ : column_pairs_;
+  }
+  [[nodiscard]] std::size_t lines(Axis axis) const {
+    return axis == Axis::rows ? rows_.size() : columns_.size();
+  }
+  [[nodiscard]] CellSwap cells_at(LinePair places) const;
+
   bool cells_;
   bool adjacent_;
   std::vector<bool> rows_;
   std::vector<bool> columns_;
+  /// The higher place of each pair first.
+  Listed row_pairs_;
+  Listed column_pairs_;
 };
 
 /// The target, or both chessboards.

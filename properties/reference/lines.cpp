@@ -19,6 +19,14 @@ Line first_cells(const Board& board, Axis axis) {
   return line_of(board, axis == Axis::rows ? Axis::columns : Axis::rows, 0);
 }
 
+Line row_by_row(const Board& board) {
+  Line cells;
+  for (std::size_t row = 0; row < board.rows(); ++row) {
+    cells += line_of(board, Axis::rows, row);
+  }
+  return cells;
+}
+
 Line alternating(char start, std::size_t length) {
   Line line(length, start);
   for (std::size_t place = 1; place < length; place += 2) {
@@ -34,6 +42,11 @@ Line inverse(Line line) {
 
 std::size_t ones_in(const Line& line) {
   return static_cast<std::size_t>(std::ranges::count(line, '1'));
+}
+
+std::size_t ones_in(const Line& line, const std::vector<std::size_t>& places) {
+  return static_cast<std::size_t>(
+      std::ranges::count(places, '1', [&](std::size_t place) { return line[place]; }));
 }
 
 std::size_t differences(const Line& a, const Line& b) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "properties/core/puzzle.hpp"
 
@@ -16,9 +17,12 @@ Line line_of(const Board& board, Axis axis, std::size_t index);
 /// The first cell of each line of the axis: the first column for rows, the first row for columns.
 Line first_cells(const Board& board, Axis axis);
 
+Line row_by_row(const Board& board);
+
 Line alternating(char start, std::size_t length);
 Line inverse(Line line);
 std::size_t ones_in(const Line& line);
+std::size_t ones_in(const Line& line, const std::vector<std::size_t>& places);
 std::size_t differences(const Line& a, const Line& b);
 bool is_balanced(const Line& line);
 /// Whether the first row and the first column are.

@@ -37,8 +37,16 @@ Count shortest_path(const Board& board, const Rules& rules) {
     std::ranges::for_each(pins, [&](std::size_t pin) { set |= 1U << pin; });
     return set;
   };
+  const auto as_sets = [](const Pairs& pairs) {
+    Vertex partners{};
+    for (const auto [a, b] : pairs.value_or(std::vector<LinePair>{})) {
+      partners.at(a) |= static_cast<std::uint16_t>(1U << b);
+    }
+    return std::pair(pairs.has_value(), partners);
+  };
   auto key = std::tuple(board.rows(), board.columns(), rules.moves, rules.adjacent,
                         as_set(rules.pinned_rows), as_set(rules.pinned_columns),
+                        as_sets(rules.row_pairs), as_sets(rules.column_pairs),
                         rules.target ? std::optional(vertex_of(*rules.target)) : std::nullopt);
   constexpr std::size_t most_remembered = 1'000'000;
   static thread_local std::map<decltype(key), Distances> searches;

@@ -1,11 +1,12 @@
 #include "properties/reference/plain_checker.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <utility>
 
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
+#include "properties/reference/transports.hpp"
 
 namespace chessboard::properties {
 namespace {
@@ -31,47 +32,41 @@ bool is_there(const Board& board, const Rules& rules, const UnbalancedLine& clai
   return ones_in(line) == claim.ones && !is_balanced(line);
 }
 
-/// The lines of a run that are worth trying in a swap: all of a short one, and of a long one the
-/// two ends and one that may move.
-std::vector<std::size_t> some_lines(const Referee& referee, Axis axis, std::size_t begin,
-                                    std::size_t end) {
-  std::vector<std::size_t> lines;
-  bool has_movable = false;
-  for (std::size_t line = begin; line < end; ++line) {
-    const bool movable = referee.may_move(axis, line);
-    if (end - begin <= 32 || line == begin || line + 1 == end || (movable && !has_movable)) {
-      lines.push_back(line);
-      has_movable = has_movable || movable;
+/// The lines must be made of whole parts.
+bool rules_out(const Board& board, const Rules& rules, const PinnedLines& claim,
+               std::size_t start) {
+  const Line line = first_cells(board, claim.axis);
+  Line named(line.size(), '0');
+  const auto [first, last] = claim.conflicts.at(start);
+  if (claim.parts.at(start).empty()) {
+    if (first > last || last >= line.size()) {
+      return false;
+    }
+    named.replace(first, last - first + 1, last - first + 1, '1');
+  }
+  for (const std::size_t index : claim.parts.at(start)) {
+    if (index >= line.size()) {
+      return false;
+    }
+    named[index] = '1';
+  }
+  const Line goal = alternating(start == 0 ? '0' : '1', line.size());
+  std::size_t ones = 0;
+  std::size_t needed = 0;
+  for (const auto& part : Referee(shape_of(board), rules).parts(claim.axis)) {
+    if (ones_in(named, part) == part.size()) {
+      ones += ones_in(line, part);
+      needed += ones_in(goal, part);
+    } else if (ones_in(named, part) != 0) {
+      return false;
     }
   }
-  return lines;
-}
-
-bool rules_out(const Board& board, const Rules& rules, Axis axis, Stretch stretch, char start) {
-  const Line line = first_cells(board, axis);
-  if (stretch.first > stretch.last || stretch.last >= line.size()) {
-    return false;
-  }
-  const Referee referee(shape_of(board), rules);
-  std::vector<std::size_t> outside = some_lines(referee, axis, 0, stretch.first);
-  std::ranges::copy(some_lines(referee, axis, stretch.last + 1, line.size()),
-                    std::back_inserter(outside));
-  for (const std::size_t inside : some_lines(referee, axis, stretch.first, stretch.last + 1)) {
-    for (const std::size_t other : outside) {
-      if (referee.allows(LineSwap{axis, inside, other})) {
-        return false;
-      }
-    }
-  }
-  const std::size_t length = stretch.last - stretch.first + 1;
-  return ones_in(line.substr(stretch.first, length)) !=
-         ones_in(alternating(start, line.size()).substr(stretch.first, length));
+  return ones != needed;
 }
 
 bool is_there(const Board& board, const Rules& rules, const PinnedLines& claim) {
-  return rules.moves != Moves::cells &&
-         rules_out(board, rules, claim.axis, claim.conflicts[0], '0') &&
-         rules_out(board, rules, claim.axis, claim.conflicts[1], '1');
+  return rules.moves != Moves::cells && rules_out(board, rules, claim, 0) &&
+         rules_out(board, rules, claim, 1);
 }
 
 bool is_there(const Board& board, const Rules& rules, const UnequalCounts& claim) {
@@ -85,20 +80,42 @@ bool is_there(const Board& board, const Rules& rules, const UnequalCounts& claim
   return gap(closest) > 0 && ones_in(closest) == claim.goal_ones;
 }
 
+/// Each graph has a potential for each goal, which falls by at least the swaps made on that graph.
+/// There are no others.
+bool potentials_prove(const Board& board, const Rules& rules, const Solution& solution) {
+  Potentials left = solution.potentials;
+  for (const Transport& transport : transports_of(board, rules)) {
+    const auto swaps = std::ranges::count_if(solution.moves, [&](const Move& move) {
+      const auto* lines = std::get_if<LineSwap>(&move);
+      return lines == nullptr ||
+             (lines->axis == Axis::rows) == (transport.potentials == &Potentials::rows);
+    });
+    const std::vector<Potential> given = std::exchange(left.*transport.potentials, {});
+    if (!std::ranges::equal(given, transport.goals,
+                            [&](const Potential& potential, const Line& goal) {
+                              return fall_of(transport, potential, goal) >= swaps;
+                            })) {
+      return false;
+    }
+  }
+  return left == Potentials{};
+}
+
 }  // namespace
 
 bool is_true(const Board& board, const Rules& rules, const Answer& claim) {
   if (const auto* solution = std::get_if<Solution>(&claim)) {
     const auto end = played(board, rules, solution->moves);
-    return end && is_goal(*end, rules) && plain_count(board, rules) == solution->moves.size();
+    return end && is_goal(*end, rules) && potentials_prove(board, rules, *solution) &&
+           plain_count(board, rules) == solution->moves.size();
   }
   return std::visit([&](const auto& kind) { return is_there(board, rules, kind); },
                     std::get<Obstruction>(claim)) &&
-         !plain_count(board, rules);
+         !plainly_solvable(board, rules);
 }
 
 bool is_true(const Board& board, const Rules& rules, const Nearest& claim) {
-  if (rules.moves == Moves::cells || rules.adjacent) {
+  if (rules.moves == Moves::cells) {
     return false;
   }
   const auto end = played(board, rules, claim.moves);

@@ -4,7 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "properties/reference/boost_flow.hpp"
 #include "properties/reference/game.hpp"
+#include "properties/reference/transports.hpp"
 
 namespace chessboard::properties {
 namespace {
@@ -62,7 +64,42 @@ Path line_swaps_to(Line line, const Line& goal, const Referee& referee, Axis axi
   return path;
 }
 
+/// `move_of` makes the swap of two places.
+template <class MoveOf>
+Path carried(const Transport& transport, MoveOf move_of) {
+  const Line& line = transport.places;
+  Path best;
+  for (const Line& goal : transport.goals) {
+    Network network{.places = line.size()};
+    for (const auto [a, b] : transport.edges) {
+      network.roads.insert(network.roads.end(), {{a, b}, {b, a}});
+    }
+    for (std::size_t place = 0; place < line.size(); ++place) {
+      if (line[place] > goal[place]) {
+        network.offers.push_back({place});
+      } else if (line[place] < goal[place]) {
+        network.gaps.push_back(place);
+      }
+    }
+    const auto [ones, cost, roads] = boost_flow(network);
+    if (ones == network.offers.size() && ones == network.gaps.size()) {
+      const auto first = std::ranges::find_if(
+          roads, [&](const auto& road) { return line[road.from] > line[road.to]; });
+      best = shorter(best, {cost, first == roads.end() ? std::optional<Move>{}
+                                                       : move_of(first->from, first->to)});
+    }
+  }
+  return best;
+}
+
 Path shortest(const Board& board, const Rules& rules) {
+  if (rules.moves == Moves::cells && rules.adjacent) {
+    const auto cell = [&](std::size_t place) {
+      return Cell{place / board.columns(), place % board.columns()};
+    };
+    return carried(transports_of(board, rules).front(),
+                   [&](auto a, auto b) { return CellSwap{cell(a), cell(b)}; });
+  }
   if (rules.moves == Moves::cells) {
     Path best;
     for (const Board& goal : goals(shape_of(board), rules)) {
@@ -75,6 +112,10 @@ Path shortest(const Board& board, const Rules& rules) {
   }
   const Referee referee(shape_of(board), rules);
   const auto along = [&](Axis axis) {
+    if (pairs_on(rules, axis)) {
+      return carried(transport_along(board, rules, axis),
+                     [&](auto a, auto b) { return LineSwap{axis, a, b}; });
+    }
     const Line line = first_cells(board, axis);
     const auto to = [&](char start) {
       return line_swaps_to(line, alternating(start, line.size()), referee, axis, rules.adjacent);
@@ -99,6 +140,28 @@ Count fewer(const Count& a, const Count& b) {
 }
 
 Count plain_count(const Board& board, const Rules& rules) { return shortest(board, rules).swaps; }
+
+bool plainly_solvable(const Board& board, const Rules& rules) {
+  const Rules loose{.moves = rules.moves,
+                    .adjacent = rules.adjacent && rules.moves != Moves::cells,
+                    .pinned_rows = rules.pinned_rows,
+                    .pinned_columns = rules.pinned_columns,
+                    .target = rules.target};
+  return plain_count(board, loose) &&
+         std::ranges::all_of(std::array{Axis::rows, Axis::columns}, [&](Axis axis) {
+           return !pairs_on(rules, axis) || some_string_fits(board, rules, axis);
+         });
+}
+
+bool some_string_fits(const Board& board, const Rules& rules, Axis axis) {
+  const Line line = first_cells(board, axis);
+  const auto parts = Referee(shape_of(board), rules).parts(axis);
+  return std::ranges::any_of(std::array{'0', '1'}, [&](char start) {
+    const Line goal = alternating(start, line.size());
+    return std::ranges::all_of(
+        parts, [&](const auto& part) { return ones_in(line, part) == ones_in(goal, part); });
+  });
+}
 
 std::optional<Move> plain_first_swap(const Board& board, const Rules& rules) {
   return shortest(board, rules).first;

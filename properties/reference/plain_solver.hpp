@@ -1,7 +1,7 @@
 #pragma once
 
 // A second solver, for boards too large for the oracle. It has no words or masks: it compares
-// strings, and counts swaps by making them.
+// strings, and counts swaps by making them. On a graph it asks Boost.Graph's minimum-cost flow.
 
 #include <optional>
 
@@ -11,6 +11,12 @@
 namespace chessboard::properties {
 
 Count plain_count(const Board& board, const Rules& rules);
+
+/// Whether it has a count. This takes no flow, so it is quick at any size.
+bool plainly_solvable(const Board& board, const Rules& rules);
+
+/// Whether an alternating string has as many ones as the first cells of the axis, in each part.
+bool some_string_fits(const Board& board, const Rules& rules, Axis axis);
 
 /// A swap that starts a shortest path to the goal. Nothing on the goal, or if there is no path.
 std::optional<Move> plain_first_swap(const Board& board, const Rules& rules);

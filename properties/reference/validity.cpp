@@ -27,8 +27,8 @@ Defect defect_of(const Cells& cells) {
 Defect defect_of(Shape shape, const Rules& rules) {
   std::vector<std::string> defects;
   const bool cells = rules.moves == Moves::cells;
-  if (cells && rules.adjacent) {
-    defects.emplace_back("adjacent");
+  if (cells && (rules.row_pairs || rules.column_pairs)) {
+    defects.emplace_back("pairs");
   }
   if (cells && rules.pinned_rows.size() + rules.pinned_columns.size() > 0) {
     defects.emplace_back("pins");
@@ -42,6 +42,17 @@ Defect defect_of(Shape shape, const Rules& rules) {
   };
   note_outside("row ", rules.pinned_rows, shape.rows);
   note_outside("column ", rules.pinned_columns, shape.columns);
+  const auto note_pairs = [&](const char* line, const Pairs& pairs, std::size_t lines) {
+    for (const LinePair pair : pairs.value_or(std::vector<LinePair>{})) {
+      if (pair.a == pair.b) {
+        defects.push_back(words(line, pair, " joins a place to itself"));
+      } else if (pair.a >= lines || pair.b >= lines) {
+        defects.push_back(words(line, pair, " is outside the ", shape.rows, " x ", shape.columns));
+      }
+    }
+  };
+  note_pairs("row pair ", rules.row_pairs, shape.rows);
+  note_pairs("column pair ", rules.column_pairs, shape.columns);
   if (const auto& target = rules.target) {
     if (!cells) {
       defects.push_back(words("a target needs cell swaps: ", rules.moves == Moves::lines

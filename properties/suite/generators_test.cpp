@@ -10,10 +10,12 @@
 
 #include "properties/generators/boards.hpp"
 #include "properties/generators/invalid.hpp"
+#include "properties/generators/pairs.hpp"
 #include "properties/generators/searches.hpp"
 #include "properties/generators/shapes.hpp"
 #include "properties/rapidcheck/property.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
+#include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
 #include "properties/reference/validity.hpp"
@@ -97,7 +99,8 @@ TEST(Generators, MixVerdictsUnderEveryKindOfRule) {
   constexpr int boards = 500;
   SeededChoices choices(test_seed());
   for (const Family family :
-       {Family::constrained, Family::cells_to_target, Family::cells_to_chessboard}) {
+       {Family::constrained, Family::cells_to_target, Family::cells_to_chessboard,
+        Family::listed_pairs, Family::adjacent_cells}) {
     int unsolvable = 0;
     int needing_swaps = 0;
     for (int done = 0; done < boards; ++done) {
@@ -109,6 +112,27 @@ TEST(Generators, MixVerdictsUnderEveryKindOfRule) {
     }
     EXPECT_GE(unsolvable, boards / 6);
     EXPECT_GE(needing_swaps, boards / 6);
+  }
+}
+
+TEST(Generators, GiveEachKindOfGraphItsShare) {
+  constexpr int graphs = 1000;
+  constexpr std::size_t lines = 12;
+  SeededChoices choices(test_seed());
+  std::map<std::string, int> seen;
+  for (int done = 0; done < graphs; ++done) {
+    const Rules rules{.column_pairs = any_pairs(choices, lines)};
+    const Referee referee({1, lines}, rules);
+    const auto parts = referee.parts(Axis::columns);
+    const std::size_t edges = referee.edges(Axis::columns).size();
+    seen["a tree"] += parts.size() == 1 && edges == lines - 1 ? 1 : 0;
+    seen["with cycles"] += edges + parts.size() > lines ? 1 : 0;
+    seen["two parts that move"] +=
+        std::ranges::count_if(parts, [](const auto& part) { return part.size() > 1; }) > 1 ? 1 : 0;
+    seen["a pair twice"] += edges < rules.column_pairs->size() ? 1 : 0;
+  }
+  for (const auto& [kind, count] : seen) {
+    EXPECT_GE(count, graphs / 20) << "under 5%: " << kind;
   }
 }
 

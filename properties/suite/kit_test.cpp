@@ -60,6 +60,15 @@ RC_GTEST_PROP(Kit, BoardsAreOfTheirKindAndRange, ()) {
 
 RC_GTEST_PROP(Kit, RulesFitTheirBoard, (const Board& board)) {
   RC_ASSERT(!defect_of(shape_of(board), *gen::rules(board)));
+  RC_ASSERT(!defect_of(shape_of(board), *gen::graph_rules(board)));
+}
+
+// Someone's solver for the rules with a formula must not be asked about a graph.
+RC_GTEST_PROP(Kit, OnlyGraphRulesNeedAGraph, (const Board& board)) {
+  const auto needs_a_graph = [&](const Rules& rules) {
+    return family_of({board, rules}) >= Family::listed_pairs;
+  };
+  RC_ASSERT(!needs_a_graph(*gen::rules(board)) && needs_a_graph(*gen::graph_rules(board)));
 }
 
 TEST(Kit, BoardsShrinkToTheSmallestOfTheirKind) {
@@ -76,6 +85,13 @@ TEST(Kit, RulesShrinkToWhatMatters) {
     return std::ranges::count(rules.pinned_rows, 2) == 1;
   };
   EXPECT_EQ(smallest(gen::rules(Board(4, 4)), pins_row_2), Rules{.pinned_rows = {2}});
+  const auto lists_a_pair = [](const Rules& rules) {
+    return rules.row_pairs && !rules.row_pairs->empty();
+  };
+  const Rules one_pair = smallest(gen::graph_rules(Board(4, 4)), lists_a_pair);
+  EXPECT_EQ(one_pair, Rules{.row_pairs = one_pair.row_pairs});
+  EXPECT_EQ(std::ranges::count(*one_pair.row_pairs, one_pair.row_pairs->front()),
+            std::ssize(*one_pair.row_pairs));
 }
 
 TEST(Kit, BoardsGrowWithTheSize) {

@@ -23,14 +23,22 @@ TEST(PlainSolver, IsMinimal) {
   EXPECT_TRUE(run_property("PlainSolver.IsMinimal", minimal, plain).passed);
 }
 
+RC_GTEST_PROP(PlainSolver, GivesItsVerdictWithoutAFlow, ()) {
+  const Puzzle puzzle = *gen::puzzle({{under::all.begin(), under::all.end()}, {.max_side = 12}});
+  RC_ASSERT(plainly_solvable(puzzle.board, puzzle.rules) ==
+            plain_count(puzzle.board, puzzle.rules).has_value());
+}
+
 RC_GTEST_PROP(ExhaustiveNearest, IsTheOracles, ()) {
-  const Puzzle puzzle = *gen::puzzle({{Family::nearest}, {.max_side = 5}});
+  const Puzzle puzzle =
+      *gen::puzzle({{Family::nearest, Family::nearest_on_a_graph}, {.max_side = 5}});
   RC_ASSERT(exhaustive_nearest(puzzle.board, puzzle.rules) ==
             nearest_reachable(puzzle.board, puzzle.rules));
 }
 
 RC_GTEST_PROP(PlantedNearest, AgreesWithTheExhaustiveOne, ()) {
-  const Puzzle puzzle = *gen::puzzle({{Family::nearest}, {.max_side = 14}, search_puzzle});
+  const Puzzle puzzle = *gen::puzzle(
+      {{Family::nearest, Family::nearest_on_a_graph}, {.max_side = 14}, search_puzzle});
   const Interval planted = planted_nearest(puzzle.board, puzzle.rules);
   RC_ASSERT(planted.agrees_with(exactly(exhaustive_nearest(puzzle.board, puzzle.rules))));
 }

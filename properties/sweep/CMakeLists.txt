@@ -1,4 +1,4 @@
-add_executable(sweep checks.cpp edges.cpp huge.cpp long_searches.cpp main.cpp plan.cpp small.cpp)
+add_executable(sweep checks.cpp edges.cpp graphs.cpp huge.cpp long_searches.cpp main.cpp plan.cpp small.cpp)
 target_link_libraries(sweep PRIVATE chessboard::properties)
 
 # A prime number of shards falls in with no period of the plan.

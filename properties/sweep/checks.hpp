@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "properties/generators/boards.hpp"
 #include "properties/invariants/invariant.hpp"
@@ -34,12 +35,22 @@ void record_one(std::string_view invariant, const Puzzle& puzzle, bool solvable)
 std::uint64_t boards_between(Shape shape, const Rules& rules, std::uint64_t begin,
                              std::uint64_t end);
 std::uint64_t every_board(Shape shape, const Rules& rules);
-std::uint64_t every_pair(Shape shape);
+std::uint64_t every_pair(Shape shape, bool adjacent);
 std::uint64_t every_nearest(Shape shape, const Rules& rules);
 /// Also confirms the diameter and the census on the oracle's own figures.
 std::uint64_t every_solvable_board(Shape shape);
 /// Every board against the whole catalogue.
 std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest);
+
+// graphs.cpp: listed pairs and adjacent cells.
+
+std::vector<std::vector<LinePair>> every_graph(std::size_t places);
+/// Every board of one and of two lines across, with each single pin, and as near as it gets.
+std::uint64_t on_a_graph(std::size_t places, const std::vector<LinePair>& pairs);
+/// The checker must accept each answer. Boost.Graph's flow takes seconds from 64 x 64 up.
+std::uint64_t large_flows(Shape shape, Family family, bool against_boost);
+/// A chain of the most places that a graph may have, and one of a place more.
+std::uint64_t graphs_at_their_limit();
 
 // edges.cpp: where words, vectors, pages and integers end.
 

@@ -14,7 +14,7 @@ namespace chessboard::properties::sweep {
 std::uint64_t every_family(Shape shape) {
   SeededChoices choices((shape.rows << 32U) + shape.columns);
   std::uint64_t puzzles = 0;
-  for (const Family family : under::all_and_nearest) {
+  for (const Family family : under::formulas_and_nearest) {
     for (const Shape turned : {shape, Shape{shape.columns, shape.rows}}) {
       const Puzzle puzzle = any_puzzle(choices, family, turned);
       const bool solvable = plain_count(puzzle.board, puzzle.rules).has_value();

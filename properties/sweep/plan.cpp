@@ -79,6 +79,46 @@ void add_invariants(std::vector<Task>& tasks) {
   }
 }
 
+void add_graphs(std::vector<Task>& tasks) {
+  const Rules adjacent_cells{.moves = Moves::cells, .adjacent = true};
+  for (std::size_t places = 1; places <= 5; ++places) {
+    for (const auto& pairs : every_graph(places)) {
+      tasks.push_back({"listed pairs, every graph on up to 5 places",
+                       [=] { return on_a_graph(places, pairs); }});
+    }
+  }
+  for (const Shape shape : shapes_up_to(3)) {
+    const std::string part = "every invariant on every graph, on every board up to 3 x 3";
+    for (const auto& pairs : every_graph(shape.columns)) {
+      tasks.push_back(
+          {part, [=] { return every_invariant(shape, {.column_pairs = pairs}, false); }});
+      tasks.push_back(
+          {part, [=] { return every_invariant(shape, {.column_pairs = pairs}, true); }});
+    }
+    tasks.push_back({part, [=] { return every_invariant(shape, adjacent_cells, false); }});
+    tasks.push_back({part, [=] { return every_invariant(shape, {.adjacent = true}, true); }});
+    tasks.push_back(
+        {"adjacent cells, every pair up to 3 x 3", [=] { return every_pair(shape, true); }});
+  }
+  for (const Shape shape : shapes_up_to(4)) {
+    tasks.push_back({"adjacent cells to a chessboard, every board up to 4 x 4",
+                     [=] { return every_board(shape, adjacent_cells); }});
+    tasks.push_back({"nearest by adjacent swaps, every board up to 4 x 4",
+                     [=] { return every_nearest(shape, {.adjacent = true}); }});
+  }
+  const std::string boost = "large flows against Boost.Graph's";
+  for (const Shape shape : {Shape{48, 48}, Shape{3, 400}}) {
+    tasks.push_back({boost, [=] { return large_flows(shape, Family::adjacent_cells, true); }});
+  }
+  for (const Shape shape : {Shape{300, 302}, Shape{2, 2000}, Shape{1001, 4}}) {
+    tasks.push_back({boost, [=] { return large_flows(shape, Family::listed_pairs, true); }});
+  }
+  const std::string checked = "flows on more than 2^16 places, against the checker";
+  tasks.push_back({checked, [] { return large_flows({257, 258}, Family::adjacent_cells, false); }});
+  tasks.push_back({checked, [] { return large_flows({2, 66'000}, Family::listed_pairs, false); }});
+  tasks.push_back({"graphs at their limit of 2^20 places", graphs_at_their_limit});
+}
+
 /// `min_swaps` counts in tiles of 4,096 x 4,096 cells, with vectors of 1, 4, 8 or 16.
 void add_tile_edges(std::vector<Task>& tasks) {
   const std::string part = "vector code, two boards of cells at the edges of vectors and tiles";
@@ -160,6 +200,7 @@ void add_powers_of_two(std::vector<Task>& tasks, std::size_t thorough) {
 std::vector<Task> usual_plan() {
   std::vector<Task> tasks;
   add_invariants(tasks);
+  add_graphs(tasks);
   add_edges(tasks);
   add_tile_edges(tasks);
   add_powers_of_two(tasks, 1U << 16U);
@@ -168,7 +209,8 @@ std::vector<Task> usual_plan() {
   }
   add_solvable_boards(tasks, 10);
   for (const Shape shape : shapes_up_to(3)) {
-    tasks.push_back({"cell swaps, every pair up to 3 x 3", [=] { return every_pair(shape); }});
+    tasks.push_back(
+        {"cell swaps, every pair up to 3 x 3", [=] { return every_pair(shape, false); }});
   }
   for (const Shape shape : shapes_up_to(4)) {
     tasks.push_back({"cell swaps to a chessboard, every board up to 4 x 4",
@@ -189,6 +231,8 @@ std::vector<Task> usual_plan() {
 std::vector<Task> deep_plan() {
   std::vector<Task> tasks{{"the checker past 2^32 cells", [] { return huge_boards(true); }}};
   add_powers_of_two(tasks, max_lines);
+  tasks.push_back({"adjacent cells at 128 x 128, against Boost.Graph's flow",
+                   [] { return large_flows({128, 128}, Family::adjacent_cells, true); }});
   add_solvable_boards(tasks, 12);
   add_pieces(tasks, "every board of 6 x 6", {6, 6}, 26);
   return tasks;

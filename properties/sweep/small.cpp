@@ -49,7 +49,7 @@ class Functions {
     const int number = distance ? static_cast<int>(*distance) : -1;
     if (count_swaps(board, rules) != distance ||
         (solution != nullptr ? solution->moves.size() : Count{}) != distance ||
-        (distance && find_flaw(board, rules, answer)) ||
+        ((distance || family_ == Family::listed_pairs) && find_flaw(board, rules, answer)) ||
         (family_ == Family::classic && moves_to_chessboard(cells_) != number) ||
         (family_ == Family::cells_to_target && min_swaps(cells_, target_) != number)) {
       disagree(puzzle_);
@@ -120,10 +120,12 @@ std::uint64_t every_board(Shape shape, const Rules& rules) {
   return boards_between(shape, rules, 0, boards_of(shape));
 }
 
-std::uint64_t every_pair(Shape shape) {
+std::uint64_t every_pair(Shape shape, bool adjacent) {
   std::uint64_t pairs = 0;
   for (std::uint64_t code = 0; code < boards_of(shape); ++code) {
-    pairs += every_board(shape, {.moves = Moves::cells, .target = board_from_code(shape, code)});
+    pairs += every_board(
+        shape,
+        {.moves = Moves::cells, .adjacent = adjacent, .target = board_from_code(shape, code)});
   }
   return pairs;
 }
@@ -142,16 +144,18 @@ std::uint64_t every_nearest(Shape shape, const Rules& rules) {
     if (!found.is_exact() || found.at_most != least) {
       disagree(puzzle);
     }
-    const Outcome outcome = laws::vector_search_finds(puzzle, least);
+    const Outcome outcome = has_graph(rules) ? vacuous() : laws::vector_search_finds(puzzle, least);
     expect("nearest-vector", outcome, puzzle);
     ++plain[least.wrong_cells == 0 ? 1 : 0];
     on_vectors[least.wrong_cells == 0 ? 1 : 0] += outcome.is_held() ? 1U : 0U;
   }
   for (const bool solvable : {false, true}) {
     constexpr std::array<std::string_view, 1> asked{"nearest"};
-    const CaseClass kind = class_of(shape, Family::nearest, solvable);
+    const CaseClass kind = class_of(shape, family_of(puzzle), solvable);
     record_held("sweep", "nearest-minimal", kind, asked, plain[solvable ? 1 : 0]);
-    record_held("sweep", "nearest-vector", kind, asked, on_vectors[solvable ? 1 : 0]);
+    if (!has_graph(rules)) {
+      record_held("sweep", "nearest-vector", kind, asked, on_vectors[solvable ? 1 : 0]);
+    }
   }
   return boards_of(shape);
 }
@@ -184,7 +188,7 @@ std::uint64_t every_solvable_board(Shape shape) {
 std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest) {
   for (std::uint64_t code = 0; code < boards_of(shape); ++code) {
     const Puzzle puzzle{board_from_code(shape, code), rules, nearest};
-    const bool solvable = plain_count(puzzle.board, rules).has_value();
+    const bool solvable = plainly_solvable(puzzle.board, rules);
     for (const Invariant& invariant : catalogue()) {
       // `valid-input` spoils the rules itself, so it needs each board only once.
       if (!invariant.about_the_size && (invariant.name != "valid-input" || rules == Rules{})) {

@@ -34,6 +34,12 @@ TEST(Decode, FollowsItsLayout) {
   input[1] = 0b0110'0100;
   const Puzzle edited{board_from_text("0110/0001"), {.adjacent = true, .pinned_columns = {2}}};
   EXPECT_EQ(decode_puzzle(input, every_family()), edited);
+  input.insert(input.end(), {1, 0, 0, 0, 3});  // Columns 0 and 3 are listed, and swap.
+  input[0] = 2;                                // The rows have no list.
+  input[1] = 0b0110'0000;
+  const Puzzle listed{board_from_text("0110/1000"),
+                      {.pinned_columns = {2}, .column_pairs = {{{0, 3}}}}};
+  EXPECT_EQ(decode_puzzle(input, {{Family::listed_pairs}}), listed);
 }
 
 TEST(Decode, GivesAPuzzleOfTheDomainForAnyBytes) {
@@ -58,7 +64,8 @@ TEST(Decode, MendsBothAxesUnlessToldNotTo) {
     Input input = any_input(choices, 27);
     input[1] |= 0x80U;
     input[22] = static_cast<std::uint8_t>(choices.below(14));  // Any edit but a flip.
-    const Puzzle puzzle = decode_puzzle(input, {{Family::classic, Family::constrained}});
+    const Puzzle puzzle =
+        decode_puzzle(input, {{Family::classic, Family::constrained, Family::listed_pairs}});
     ASSERT_TRUE(plain_count(puzzle.board, puzzle.rules)) << puzzle;
   }
 }

@@ -23,19 +23,32 @@ Board board_from(const nlohmann::json& rows) {
   return board_from_text(text);
 }
 
+Pairs pairs_from(const nlohmann::json& kept, const char* key) {
+  if (!kept.contains(key)) {
+    return std::nullopt;
+  }
+  std::vector<LinePair> pairs;
+  for (const auto& pair : kept[key]) {
+    pairs.push_back({pair.at(0), pair.at(1)});
+  }
+  return pairs;
+}
+
 Puzzle puzzle_from(const nlohmann::json& kept) {
   const nlohmann::json moves{{"lines", Moves::lines},
                              {"rows", Moves::rows},
                              {"columns", Moves::columns},
                              {"cells", Moves::cells}};
-  return {board_from(kept.at("board")),
-          {.moves = moves.at(kept.at("moves").get<std::string>()),
-           .adjacent = kept.at("adjacent"),
-           .pinned_rows = kept.at("pin_rows").get<std::vector<std::size_t>>(),
-           .pinned_columns = kept.at("pin_columns").get<std::vector<std::size_t>>(),
-           .target =
-               kept.contains("target") ? std::optional(board_from(kept["target"])) : std::nullopt},
-          kept.at("nearest")};
+  return {
+      board_from(kept.at("board")),
+      {.moves = moves.at(kept.at("moves").get<std::string>()),
+       .adjacent = kept.at("adjacent"),
+       .pinned_rows = kept.at("pin_rows").get<std::vector<std::size_t>>(),
+       .pinned_columns = kept.at("pin_columns").get<std::vector<std::size_t>>(),
+       .target = kept.contains("target") ? std::optional(board_from(kept["target"])) : std::nullopt,
+       .row_pairs = pairs_from(kept, "row_pairs"),
+       .column_pairs = pairs_from(kept, "column_pairs")},
+      kept.at("nearest")};
 }
 
 void replay(const nlohmann::json& kept) {

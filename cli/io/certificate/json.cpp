@@ -1,6 +1,7 @@
 #include "json.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <iterator>
 #include <utility>
@@ -75,8 +76,7 @@ struct TextIterator {
 /// Builds Values from the parser's events. Each event is the next token of the text.
 class Builder {
  public:
-  Builder(Text& text, std::string_view long_list, const std::function<void(const Value&)>& take)
-      : text_(&text), long_list_(long_list), take_(take) {}
+  Builder(Text& text, const Take& take) : text_(&text), take_(take) {}
 
   bool null() { return add(next_value()); }
   bool boolean(bool /*value*/) { return null(); }
@@ -98,9 +98,6 @@ class Builder {
     open_.back().items.reserve(6);  // Enough for a move.
     if (open_.size() > max_depth) {
       throw Mistake(open_.back().place, "brackets are nested deeper than in any certificate");
-    }
-    if (in_long_list()) {
-      kept_outside_list_ = kept_;
     }
     return true;
   }
@@ -146,25 +143,20 @@ class Builder {
 
   Value next_value() {
     Value value = next_token();
+    kept_before_.at(open_.size()) = kept_;
     kept_.bytes += value.token.size();
     if (++kept_.values > max_values || kept_.bytes > max_kept_bytes) {
       throw Mistake(value.place, "more than 16 MiB or " + std::to_string(max_values) +
-                                     " values outside \"" + std::string(long_list_) + '"');
+                                     " values outside the moves, pairs and potentials");
     }
     return value;
-  }
-
-  [[nodiscard]] bool in_long_list() const {
-    return open_.size() == 2 && open_[0].token == "{" && open_[1].token == "[" &&
-           open_[0].items.back().text == long_list_;
   }
 
   bool add(Value&& value) {
     if (open_.empty()) {
       root = std::move(value);
-    } else if (in_long_list()) {
-      take_(value);
-      kept_ = kept_outside_list_;
+    } else if (open_.back().token == "[" && take_(open_, value)) {
+      kept_ = kept_before_.at(open_.size());
     } else {
       open_.back().items.push_back(std::move(value));
     }
@@ -177,19 +169,18 @@ class Builder {
   };
 
   Text* text_;
-  std::string_view long_list_;
-  const std::function<void(const Value&)>& take_;
+  const Take& take_;
   Amount kept_;
-  Amount kept_outside_list_;
+  /// For each depth, what was kept before the value that started there last.
+  std::array<Amount, max_depth + 1> kept_before_{};
   std::vector<Value> open_;
 };
 
 }  // namespace
 
-Value parse(Source& source, std::string_view long_list,
-            const std::function<void(const Value&)>& take) {
+Value parse(Source& source, const Take& take) {
   Text text{&source};
-  Builder builder(text, long_list, take);
+  Builder builder(text, take);
   nlohmann::json::sax_parse(TextIterator{&text}, TextIterator{}, &builder);
   return std::move(builder.root);
 }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -52,10 +53,12 @@ struct Value {
   [[nodiscard]] const std::vector<Value>& members() const;
 };
 
-/// Parses as the text arrives. The items of the outermost object's list `long_list` go to `take`
-/// one by one and are not kept, so they count neither to `max_values` nor to `max_kept_bytes`.
-Value parse(Source& source, std::string_view long_list,
-            const std::function<void(const Value&)>& take);
+/// Is offered each item of a list, with the lists and objects around it, the outermost first. An
+/// item that it takes is not kept, so it counts neither to `max_values` nor to `max_kept_bytes`.
+using Take = std::function<bool(std::span<const Value> around, const Value& item)>;
+
+/// Parses as the text arrives.
+Value parse(Source& source, const Take& take);
 
 /// The start of `text`, safe to show in a message.
 std::string excerpt(std::string_view text, std::size_t limit = 40);

@@ -2,12 +2,22 @@
 
 // The spellings that certificates and the command line share.
 
+#include <array>
 #include <optional>
 #include <string_view>
+#include <utility>
 
+#include <chessboard/answer.hpp>
 #include <chessboard/rules.hpp>
 
 namespace chessboard::io {
+
+// The keys that only the rules on a graph have.
+inline constexpr std::array pair_keys{std::pair{"row_pairs", &Rules::row_pairs},
+                                      std::pair{"column_pairs", &Rules::column_pairs}};
+inline constexpr std::array potential_keys{std::pair{"row_potentials", &Potentials::rows},
+                                           std::pair{"column_potentials", &Potentials::columns},
+                                           std::pair{"cell_potentials", &Potentials::cells}};
 
 inline std::string_view name_of(Axis axis) { return axis == Axis::rows ? "rows" : "columns"; }
 

@@ -2,65 +2,36 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <utility>
-
-#include <chessboard/solve.hpp>
 
 #include "certificate.hpp"
 #include "io/core/encoding.hpp"
 #include "io/core/open.hpp"
 #include "json.hpp"
+#include "long_lists.hpp"
 #include "names.hpp"
+#include "values.hpp"
 
 namespace chessboard::io {
 namespace {
 
 using json::Value;
 
-// Past 2^53, programs that hold JSON numbers as doubles round them.
-std::uint64_t number(const Value& value,
-                     std::string_view wanted = "a whole number from 0 to 2^53 - 1") {
-  const char* const first = value.token.data();
-  const char* const last = first + value.token.size();
-  std::uint64_t result = 0;
-  const auto [end, error] = std::from_chars(first, last, result);
-  if (error != std::errc{} || end != last || result >= std::uint64_t{1} << 53U) {
-    value.reject(wanted);
-  }
-  return result;
+std::vector<std::size_t> read_lines(const Value& value) {
+  std::vector<std::size_t> lines(value.list().size());
+  std::ranges::transform(value.items, lines.begin(),
+                         [](const Value& line) { return number(line); });
+  return lines;
 }
 
-template <class Pair, class Read>
-Pair pair(const Value& value, Read read) {
-  if (value.list().size() != 2) {
-    throw json::Mistake(value.place,
-                        "expected a list of 2 items, found " + std::to_string(value.items.size()));
+std::vector<std::size_t> read_part(const Value& value) {
+  if (value.list().empty()) {
+    throw json::Mistake(value.place, "a part needs at least one line");
   }
-  return {read(value.items[0]), read(value.items[1])};
-}
-
-template <class Pair>
-Pair two_numbers(const Value& value) {
-  return pair<Pair>(value, [](const Value& item) { return number(item); });
-}
-
-Axis axis(const Value& value, std::string_view wanted = R"("rows" or "columns")") {
-  if (value.text != "rows" && value.text != "columns") {
-    value.reject(wanted);
-  }
-  return value.text == "rows" ? Axis::rows : Axis::columns;
-}
-
-Move read_move(const Value& move) {
-  move.allow_only({"swap", "a", "b"});
-  if (move.at("swap").text == "cells") {
-    return CellSwap{two_numbers<Cell>(move.at("a")), two_numbers<Cell>(move.at("b"))};
-  }
-  return LineSwap{axis(move.at("swap"), R"("rows", "columns" or "cells")"), number(move.at("a")),
-                  number(move.at("b"))};
+  return read_lines(value);
 }
 
 Obstruction read_obstruction(const Value& value) {
@@ -75,6 +46,11 @@ Obstruction read_obstruction(const Value& value) {
     value.allow_only({"invariant", "axis", "index", "ones"});
     return UnbalancedLine{axis(value.at("axis")), number(value.at("index")),
                           number(value.at("ones"))};
+  }
+  if (invariant.text == PinnedLines::invariant && value.find("parts") != nullptr) {
+    value.allow_only({"invariant", "axis", "parts"});
+    return PinnedLines{.axis = axis(value.at("axis")),
+                       .parts = pair<decltype(PinnedLines::parts)>(value.at("parts"), read_part)};
   }
   if (invariant.text == PinnedLines::invariant) {
     value.allow_only({"invariant", "axis", "conflicts"});
@@ -94,17 +70,13 @@ bool is_set(const Value& rules, std::string_view key) {
 }
 
 std::vector<std::size_t> read_pins(const Value& rules, std::string_view key) {
-  std::vector<std::size_t> pins;
-  if (const Value* value = rules.find(key)) {
-    pins.resize(value->list().size());
-    std::ranges::transform(value->items, pins.begin(),
-                           [](const Value& pin) { return number(pin); });
-  }
-  return pins;
+  const Value* value = rules.find(key);
+  return value != nullptr ? read_lines(*value) : std::vector<std::size_t>{};
 }
 
-Rules read_rules(const Value& value) {
-  value.allow_only({"moves", "adjacent", "pin_rows", "pin_columns", "nearest", "target"});
+Rules read_rules(const Value& value, LongLists& lists) {
+  value.allow_only({"moves", "adjacent", "pin_rows", "pin_columns", "row_pairs", "column_pairs",
+                    "nearest", "target"});
   Rules rules{.adjacent = is_set(value, "adjacent"),
               .pinned_rows = read_pins(value, "pin_rows"),
               .pinned_columns = read_pins(value, "pin_columns")};
@@ -114,6 +86,11 @@ Rules read_rules(const Value& value) {
       name->reject(R"("lines", "rows", "columns" or "cells")");
     }
     rules.moves = *moves;
+  }
+  for (const auto& [key, member] : pair_keys) {
+    if (const Value* pairs = value.find(key); pairs != nullptr && pairs->list().empty()) {
+      rules.*member = std::move(lists.pairs.*member).value_or(std::vector<LinePair>{});
+    }
   }
   return rules;
 }
@@ -135,53 +112,57 @@ Flaw contradiction(const Value& root, std::size_t moves) {
   return obstructed ? prefix + "an obstruction is given" : Flaw{};
 }
 
-Claim read_claim(const Value& root, std::vector<Move> moves) {
+Potentials read_potentials(const Value& root, Potentials potentials) {
+  for (const auto& [key, member] : potential_keys) {
+    if (const Value* value = root.find(key)) {
+      for (const Value& potential : value->list()) {
+        if (potential.token != "[") {
+          potential.reject("a list");
+        }
+      }
+      (potentials.*member).resize(value->items.size());
+    }
+  }
+  return potentials;
+}
+
+Claim read_claim(const Value& root, LongLists& lists) {
   if (is_set(root.at("rules"), "nearest")) {
     root.allow_only(
         {"format", "rules", "swaps", "moves", "wrong_cells", "exact", "wrong_cells_at_least"});
-    Nearest nearest{.moves = std::move(moves)};
+    Nearest nearest{.moves = std::move(lists.moves)};
     nearest.wrong_cells = number(root.at("wrong_cells"));
     nearest.wrong_cells_at_least = number(root.at("wrong_cells_at_least"));
     nearest.exact = root.at("exact").boolean();
     return nearest;
   }
-  root.allow_only({"format", "rules", "swaps", "moves", "obstruction"});
   if (const Value* obstruction = root.find("obstruction")) {
+    root.allow_only({"format", "rules", "swaps", "moves", "obstruction"});
     return Answer{read_obstruction(*obstruction)};
   }
-  return Answer{Solution{std::move(moves)}};
+  root.allow_only({"format", "rules", "swaps", "moves", "row_potentials", "column_potentials",
+                   "cell_potentials"});
+  return Answer{
+      Solution{std::move(lists.moves), read_potentials(root, std::move(lists.potentials))}};
 }
 
 Certificate read(Source& source) {
-  std::vector<Move> moves;
-  std::exception_ptr bad_move;  // Held back: in a later format the move may be fine.
-  std::uint64_t count = 0;
-  const Value root = json::parse(source, "moves", [&](const Value& move) {
-    if (++count > max_listed_moves) {
-      throw json::Mistake(move.place, "more than " + std::to_string(max_listed_moves) + " moves");
-    }
-    try {
-      if (!bad_move) {
-        moves.push_back(read_move(move));
-      }
-    } catch (const json::Mistake&) {
-      bad_move = std::current_exception();
-    }
-  });
+  LongLists lists;
+  const Value root = json::parse(source, std::bind_front(&LongLists::take, &lists));
   if (root.at("format").token != "1") {
     root.at("format").reject("format 1, the only one that this version reads");
   }
-  if (bad_move) {
-    std::rethrow_exception(bad_move);
+  if (lists.mistake) {
+    std::rethrow_exception(lists.mistake);
   }
   if (root.at("moves").token != "[") {
     root.at("moves").reject("a list");
   }
   Certificate certificate;
-  certificate.rules = read_rules(root.at("rules"));
+  certificate.rules = read_rules(root.at("rules"), lists);
   certificate.needs_target = is_set(root.at("rules"), "target");
-  certificate.contradiction = contradiction(root, moves.size());
-  certificate.claim = read_claim(root, std::move(moves));
+  certificate.contradiction = contradiction(root, lists.moves.size());
+  certificate.claim = read_claim(root, lists);
   return certificate;
 }
 

@@ -11,7 +11,7 @@ list(FILTER others EXCLUDE REGEX /open.cpp$)
 foreach(file cli/io/read cli/io/certificate/json cli/io/certificate/write cli/show/least
     cli/show/story cli/show/words properties/core/describe properties/core/library
     properties/core/printers properties/core/puzzle properties/reference/game
-    properties/reference/lines properties/reference/plain_solver)
+    properties/reference/lines properties/reference/plain_solver properties/reference/transports)
   list(APPEND others ${root}/${file}.cpp)
 endforeach()
 

@@ -11,9 +11,25 @@
 
 namespace chessboard {
 
+/// A number for each line of an axis, or for each cell, row by row. It differs by at most 1 between
+/// two places that may swap. So a goal takes at least its sum over the board's ones, less its sum
+/// over the goal's. For lines, the ones are those of their first cells.
+using Potential = std::vector<std::int32_t>;
+
+/// One potential for each goal: the target, or else the chessboards that start with 0 and with 1.
+/// They are given for an axis with listed pairs and for adjacent cells, and are otherwise empty.
+struct Potentials {
+  std::vector<Potential> rows{};
+  std::vector<Potential> columns{};
+  std::vector<Potential> cells{};
+  bool operator==(const Potentials&) const = default;
+};
+
 /// A shortest list of moves to the goal.
 struct Solution {
   std::vector<Move> moves;
+  /// Why no list is shorter, where no formula says so.
+  Potentials potentials{};
   bool operator==(const Solution&) const = default;
 };
 
@@ -52,6 +68,9 @@ struct PinnedLines {
   static constexpr std::string_view invariant = "pinned-lines";
   Axis axis = Axis::rows;
   std::array<Stretch, 2> conflicts{};
+  /// Under listed pairs, lines that swap only among themselves need not stand side by side. If
+  /// `parts[v]` names any, they take the place of `conflicts[v]`.
+  std::array<std::vector<std::size_t>, 2> parts{};
   bool operator==(const PinnedLines&) const = default;
 };
 

@@ -9,7 +9,7 @@ Flaw find_flaw(const Board& board, const Rules& rules, const Answer& claim) {
   if (const auto* obstruction = std::get_if<Obstruction>(&claim)) {
     return checker::check_obstruction(board, rules, *obstruction);
   }
-  const auto& moves = std::get<Solution>(claim).moves;
+  const auto& [moves, potentials] = std::get<Solution>(claim);
   const auto [flaw, wrong_cells] = checker::replay(board, rules, moves);
   if (flaw) {
     return flaw;
@@ -17,18 +17,21 @@ Flaw find_flaw(const Board& board, const Rules& rules, const Answer& claim) {
   if (wrong_cells != 0) {
     return "the moves do not reach the goal (wrong cells: " + std::to_string(wrong_cells) + ")";
   }
-  const std::uint64_t at_least = checker::swaps_at_least(board, rules);
-  if (moves.size() != at_least) {
-    return "the list is not the shortest: it has " + std::to_string(moves.size()) +
-           " moves, and the least is " + std::to_string(at_least);
+  const checker::Bound at_least = checker::swaps_at_least(board, rules, potentials);
+  if (at_least.flaw || std::ssize(moves) == at_least.swaps) {
+    return at_least.flaw;
   }
-  return std::nullopt;
+  const std::string has = ": it has " + std::to_string(moves.size()) + " moves, and the ";
+  return (potentials == Potentials{}
+              ? "the list is not the shortest" + has + "least is "
+              : "the list is not shown to be the shortest" + has + "potentials prove only ") +
+         std::to_string(at_least.swaps);
 }
 
 Flaw find_flaw(const Board& board, const Rules& rules, const Nearest& claim) {
   validate(board, rules);
-  if (rules.moves == Moves::cells || rules.adjacent) {
-    return "the nearest chessboard is not defined for cell swaps or adjacent swaps";
+  if (rules.moves == Moves::cells) {
+    return "the nearest chessboard is not defined for cell swaps";
   }
   const auto [flaw, wrong_cells] = checker::replay(board, rules, claim.moves);
   if (flaw) {

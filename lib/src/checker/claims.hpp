@@ -1,7 +1,7 @@
 #pragma once
 
-// The checker reads cells one at a time and includes nothing from solver/ or vector/: a fault in
-// the solver cannot hide itself here. It trusts no index in a claim.
+// The checker reads cells one at a time and includes nothing from solver/, transport/ or vector/:
+// a fault in the solver cannot hide itself here. It trusts no index in a claim.
 
 #include <cstddef>
 #include <cstdint>
@@ -21,8 +21,18 @@ struct Replay {
 };
 Replay replay(const Board& board, const Rules& rules, const std::vector<Move>& moves);
 
-/// No list of moves that reaches the goal is shorter. Requires that some list does.
-std::uint64_t swaps_at_least(const Board& board, const Rules& rules);
+/// No list of moves that reaches the goal is shorter, unless there is a flaw in the potentials.
+struct Bound {
+  Flaw flaw{};
+  std::int64_t swaps = 0;
+};
+/// Requires that some list reaches the goal.
+Bound swaps_at_least(const Board& board, const Rules& rules, const Potentials& potentials);
+/// For an axis with listed pairs, and for adjacent cells.
+Bound bound_from_potentials(const Board& board, const Rules& rules, Axis axis,
+                            const std::vector<Potential>& potentials);
+Bound bound_from_potentials(const Board& board, const Rules& rules,
+                            const std::vector<Potential>& potentials);
 
 /// The first cell of a line.
 inline bool first_cell(const Board& board, Axis axis, std::size_t line) {

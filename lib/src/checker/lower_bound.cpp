@@ -54,18 +54,32 @@ std::uint64_t cell_swaps_at_least(const Board& board, const Rules& rules, bool c
   return ones == misplaced(false) ? ones : unreachable;
 }
 
+Bound least_of(std::uint64_t to_zero, std::uint64_t to_one) {
+  return {.swaps = static_cast<std::int64_t>(std::min(to_zero, to_one))};
+}
+
 }  // namespace
 
-std::uint64_t swaps_at_least(const Board& board, const Rules& rules) {
-  if (rules.moves == Moves::cells) {
-    return std::min(cell_swaps_at_least(board, rules, false),
-                    cell_swaps_at_least(board, rules, true));
+Bound swaps_at_least(const Board& board, const Rules& rules, const Potentials& potentials) {
+  const bool adjacent_cells = rules.moves == Moves::cells && rules.adjacent;
+  if ((!rules.row_pairs && !potentials.rows.empty()) ||
+      (!rules.column_pairs && !potentials.columns.empty()) ||
+      (!adjacent_cells && !potentials.cells.empty())) {
+    return {.flaw = "potentials belong only to an axis with listed pairs, and to adjacent cells"};
   }
-  const auto for_axis = [&](Axis axis) {
-    return std::min(line_swaps_at_least(board, rules, axis, false),
-                    line_swaps_at_least(board, rules, axis, true));
+  if (rules.moves == Moves::cells) {
+    return adjacent_cells ? bound_from_potentials(board, rules, potentials.cells)
+                          : least_of(cell_swaps_at_least(board, rules, false),
+                                     cell_swaps_at_least(board, rules, true));
+  }
+  const auto for_axis = [&](Axis axis, const std::vector<Potential>& given) {
+    return rules.pairs(axis) ? bound_from_potentials(board, rules, axis, given)
+                             : least_of(line_swaps_at_least(board, rules, axis, false),
+                                        line_swaps_at_least(board, rules, axis, true));
   };
-  return for_axis(Axis::rows) + for_axis(Axis::columns);
+  const Bound rows = for_axis(Axis::rows, potentials.rows);
+  const Bound columns = for_axis(Axis::columns, potentials.columns);
+  return {.flaw = rows.flaw ? rows.flaw : columns.flaw, .swaps = rows.swaps + columns.swaps};
 }
 
 }  // namespace chessboard::checker

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "checker/claims.hpp"
+#include "checker/edges.hpp"
 
 namespace chessboard::checker {
 namespace {
@@ -38,41 +39,61 @@ Flaw check(const Board& board, const Rules& /*rules*/, const UnbalancedLine& cla
   return std::nullopt;
 }
 
-/// Whether no allowed swap exchanges a line of the stretch with one outside it.
-bool is_closed(const std::vector<bool>& fixed, bool adjacent, const Stretch& stretch) {
-  if (adjacent) {
-    const auto wall_before = [&](std::size_t line) {
-      return line == 0 || line == fixed.size() || fixed[line - 1] || fixed[line];
-    };
-    return wall_before(stretch.first) && wall_before(stretch.last + 1);
+/// For each line, whether the claim names it. Nothing if it names one that is not there.
+std::optional<std::vector<bool>> lines_named(std::size_t lines, const Stretch& stretch,
+                                             const std::vector<std::size_t>& part) {
+  if (part.empty() ? stretch.first > stretch.last || stretch.last >= lines
+                   : std::ranges::max(part) >= lines) {
+    return std::nullopt;
   }
-  bool moves_inside = false;
-  bool moves_outside = false;
+  std::vector<bool> inside(lines);
+  for (const std::size_t line : part) {
+    inside[line] = true;
+  }
+  for (std::size_t line = stretch.first; part.empty() && line <= stretch.last; ++line) {
+    inside[line] = true;
+  }
+  return inside;
+}
+
+/// Whether no allowed swap exchanges a line inside with one outside.
+bool is_closed(const Board& board, const Rules& rules, Axis axis, const std::vector<bool>& inside) {
+  if (rules.pairs(axis)) {
+    return std::ranges::all_of(line_edges(board, rules, axis), [&](const LinePair& edge) {
+      return inside[edge.a] == inside[edge.b];
+    });
+  }
+  // Each line that moves can swap with the last one before it that does, if the rules let it reach.
+  const std::vector<bool> fixed = fixed_lines(board, rules, axis);
+  std::optional<std::size_t> last;
   for (std::size_t line = 0; line < fixed.size(); ++line) {
     if (!fixed[line]) {
-      const bool inside = stretch.first <= line && line <= stretch.last;
-      (inside ? moves_inside : moves_outside) = true;
+      if (last && (!rules.adjacent || *last + 1 == line) && inside[*last] != inside[line]) {
+        return false;
+      }
+      last = line;
     }
   }
-  return !moves_inside || !moves_outside;
+  return true;
 }
 
 Flaw check(const Board& board, const Rules& rules, const PinnedLines& claim) {
-  const std::vector<bool> fixed = fixed_lines(board, rules, claim.axis);
+  const std::size_t lines = board.lines(claim.axis);
   for (const bool start : {false, true}) {
-    const Stretch& stretch = start ? claim.conflicts[1] : claim.conflicts[0];
+    const std::size_t index = start ? 1 : 0;
+    const auto inside = lines_named(lines, claim.conflicts.at(index), claim.parts.at(index));
     const std::string string = start ? "1010..." : "0101...";
-    if (stretch.first > stretch.last || stretch.last >= fixed.size()) {
+    if (!inside) {
       return "the lines that should rule out " + string + " are not on the board";
     }
-    if (!is_closed(fixed, rules.adjacent, stretch)) {
+    if (!is_closed(board, rules, claim.axis, *inside)) {
       return "the lines that should rule out " + string + " can swap with others";
     }
     std::uint64_t ones = 0;
     std::uint64_t wanted_ones = 0;
-    for (std::size_t line = stretch.first; line <= stretch.last; ++line) {
-      ones += first_cell(board, claim.axis, line) ? 1U : 0U;
-      wanted_ones += alternating(start, line) ? 1U : 0U;
+    for (std::size_t line = 0; line < lines; ++line) {
+      ones += (*inside)[line] && first_cell(board, claim.axis, line) ? 1U : 0U;
+      wanted_ones += (*inside)[line] && alternating(start, line) ? 1U : 0U;
     }
     if (ones == wanted_ones) {
       return "the lines that should rule out " + string + " start with as many ones as it needs";

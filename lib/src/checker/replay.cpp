@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <unordered_set>
 #include <utility>
 
 #include "checker/claims.hpp"
@@ -14,6 +15,12 @@ class Order {
   Order(const Board& board, const Rules& rules, Axis axis)
       : fixed_(fixed_lines(board, rules, axis)), adjacent_(rules.adjacent), line_(fixed_.size()) {
     std::iota(line_.begin(), line_.end(), std::size_t{0});
+    if (const Pairs& pairs = rules.pairs(axis)) {
+      listed_.emplace();
+      for (const auto [a, b] : *pairs) {
+        listed_->insert(key_of(a, b));
+      }
+    }
   }
 
   Flaw play(const LineSwap& swap) {
@@ -30,6 +37,9 @@ class Order {
     if (adjacent_ && high - low != 1) {
       return "swaps lines that are not adjacent";
     }
+    if (listed_ && !listed_->contains(key_of(low, high))) {
+      return "swaps lines that are not a listed pair";
+    }
     std::swap(line_[low], line_[high]);
     return std::nullopt;
   }
@@ -37,18 +47,28 @@ class Order {
   std::size_t operator[](std::size_t place) const { return line_[place]; }
 
  private:
+  [[nodiscard]] std::uint64_t key_of(std::uint64_t a, std::uint64_t b) const {
+    return (std::min(a, b) * line_.size()) + std::max(a, b);
+  }
+
   std::vector<bool> fixed_;
   bool adjacent_;
   std::vector<std::size_t> line_;
+  std::optional<std::unordered_set<std::uint64_t>> listed_;
 };
 
-Flaw play(Board& board, const CellSwap& swap) {
+std::size_t apart(std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); }
+
+Flaw play(Board& board, bool adjacent, const CellSwap& swap) {
   if (std::max(swap.a.row, swap.b.row) >= board.rows() ||
       std::max(swap.a.column, swap.b.column) >= board.columns()) {
     return "is outside the board";
   }
   if (swap.a == swap.b) {
     return "swaps a cell with itself";
+  }
+  if (adjacent && apart(swap.a.row, swap.b.row) + apart(swap.a.column, swap.b.column) != 1) {
+    return "swaps cells that share no side";
   }
   board.apply(swap);
   return std::nullopt;
@@ -68,7 +88,7 @@ Replay replay(const Board& board, const Rules& rules, const std::vector<Move>& m
     if (const auto* swap = std::get_if<LineSwap>(&moves[index])) {
       flaw = (swap->axis == Axis::rows ? rows : columns).play(*swap);
     } else if (copy) {
-      flaw = play(*copy, std::get<CellSwap>(moves[index]));
+      flaw = play(*copy, rules.adjacent, std::get<CellSwap>(moves[index]));
     }
     if (flaw) {
       return {.flaw = "move " + std::to_string(index + 1) + " " + *flaw};

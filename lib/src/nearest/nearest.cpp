@@ -4,6 +4,7 @@
 
 #include <chessboard/solve.hpp>
 
+#include "limits.hpp"
 #include "nearest/search.hpp"
 
 namespace chessboard {
@@ -11,10 +12,6 @@ namespace chessboard {
 Nearest nearest(const Board& board, const Rules& rules, const KeepSearching& keep_searching) {
   if (rules.moves == Moves::cells) {
     throw std::invalid_argument("the nearest chessboard is sought with line swaps, not cell swaps");
-  }
-  if (rules.adjacent) {
-    throw std::invalid_argument(
-        "the nearest chessboard is sought with swaps of any two lines, not adjacent ones only");
   }
   validate(board, rules);
 
@@ -28,6 +25,9 @@ Nearest nearest(const Board& board, const Rules& rules, const KeepSearching& kee
   const search::Problem problem(board, rules);
   search::Budget budget(keep_searching);
   const auto [best, floor] = search::find_best(problem, budget);
+  if (problem.has_graph()) {
+    require_listable(best.score.swaps);
+  }
   Nearest found{.moves = {},
                 .wrong_cells = best.score.wrong_cells,
                 .wrong_cells_at_least = floor.wrong_cells,

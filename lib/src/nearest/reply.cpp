@@ -1,16 +1,26 @@
 #include "nearest/reply.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <functional>
+#include <iterator>
 #include <utility>
 
+#include "nearest/ties.hpp"
 #include "solver/kernel.hpp"
 
 namespace chessboard::search {
 namespace {
 
+/// The best reply against one chessboard, if any two lines of a part could swap.
+struct Selection {
+  Reply reply;
+  /// Noted only on a graph, where it matters which of the equals go.
+  std::vector<Tie> ties{};
+};
+
 // The odd places go to the lines that save most there; among equals, to those already at one.
-Reply cheapest_against(const Side& side, const std::vector<Price>& prices, bool starts_with_one) {
+Selection select(const Side& side, const std::vector<Price>& prices, bool starts_with_one) {
   const auto price = [&](std::size_t line, bool odd) {
     return odd == starts_with_one ? prices[line].even : prices[line].odd;
   };
@@ -18,25 +28,44 @@ Reply cheapest_against(const Side& side, const std::vector<Price>& prices, bool 
     return (2 * (side.length() + price(line, false) - price(line, true))) + (line % 2);
   };
 
-  Reply reply{.score = {}, .colouring = side.unmoved()};
-  if (side.odd_places() != 0) {
-    std::vector<std::uint64_t> claims(side.free_lines().size());
-    std::ranges::transform(side.free_lines(), claims.begin(), claim);
-    const auto last = claims.begin() + static_cast<std::ptrdiff_t>(side.odd_places() - 1);
+  Selection found{.reply = {.score = {}, .colouring = side.unmoved()}};
+  auto& [score, colouring] = found.reply;
+  std::vector<std::uint64_t> claims;
+  for (const Part& part : side.parts()) {
+    if (part.odd_places == 0) {
+      continue;
+    }
+    const auto lines = side.lines_of(part);
+    claims.resize(lines.size());
+    std::ranges::transform(lines, claims.begin(), claim);
+    const auto last = claims.begin() + static_cast<std::ptrdiff_t>(part.odd_places - 1);
     std::nth_element(claims.begin(), last, claims.end(), std::greater{});
     auto places_for_ties = std::count(claims.begin(), last + 1, *last);
-    for (const std::size_t line : side.free_lines()) {
+    for (const std::size_t line : lines) {
       const bool odd = claim(line) > *last || (claim(line) == *last && places_for_ties-- > 0);
       if (odd != is_odd(line)) {
-        recolour(reply.colouring, line);
+        recolour(colouring, line);
       }
+    }
+    const auto saves_as_much = [&](std::uint64_t other) { return other / 2 == *last / 2; };
+    if (side.graph() && std::any_of(last + 1, claims.end(), saves_as_much)) {
+      std::ranges::copy_if(lines, std::back_inserter(found.ties.emplace_back()), saves_as_much,
+                           claim);
     }
   }
   for (std::size_t line = 0; line < side.size(); ++line) {
-    reply.score.wrong_cells += price(line, ends_odd(reply.colouring, line));
+    score.wrong_cells += price(line, ends_odd(colouring, line));
   }
-  reply.score.swaps = side.swaps_to(reply.colouring);
-  return reply;
+  score.swaps = Side::swaps_at_least(colouring);
+  return found;
+}
+
+void count_on_the_graph(const Side& side, Selection& selection) {
+  auto& [score, colouring] = selection.reply;
+  if (side.graph() && score.swaps != 0) {
+    colouring = break_ties(side, std::move(colouring), selection.ties);
+    score.swaps = side.swaps_to(colouring);
+  }
 }
 
 }  // namespace
@@ -56,9 +85,21 @@ std::vector<Price> prices(const Side& side, const Colouring& across) {
 }
 
 Reply cheapest(const Side& side, const std::vector<Price>& prices) {
-  Reply zero = cheapest_against(side, prices, false);
-  Reply one = cheapest_against(side, prices, true);
-  return one.score < zero.score ? std::move(one) : std::move(zero);
+  Selection better = select(side, prices, false);
+  Selection worse = select(side, prices, true);
+  if (worse.reply.score < better.reply.score) {
+    std::swap(better, worse);
+  }
+  // The graph only adds swaps.
+  count_on_the_graph(side, better);
+  if (worse.reply.score < better.reply.score) {
+    count_on_the_graph(side, worse);
+  }
+  return std::move(worse.reply.score < better.reply.score ? worse.reply : better.reply);
+}
+
+Score cheapest_at_least(const Side& side, const std::vector<Price>& prices) {
+  return std::min(select(side, prices, false).reply.score, select(side, prices, true).reply.score);
 }
 
 Candidate complete(const Problem& problem, const Colouring& few) {
@@ -67,8 +108,14 @@ Candidate complete(const Problem& problem, const Colouring& few) {
   return {.score = reply.score, .few = few, .many = std::move(reply.colouring)};
 }
 
-std::uint64_t reply_work(const Side& side) {
+std::uint64_t selection_work(const Side& side) {
   return 200 + (side.size() * (40 + (2 * words_for(side.length()))));
+}
+
+std::uint64_t reply_work(const Side& side) {
+  const auto& graph = side.graph();
+  const std::uint64_t arcs = graph ? side.size() + graph->edges().size() : 0;
+  return selection_work(side) + (100 * arcs * static_cast<std::uint64_t>(std::bit_width(arcs)));
 }
 
 }  // namespace chessboard::search

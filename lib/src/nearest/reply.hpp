@@ -27,13 +27,18 @@ struct Reply {
 /// The price of each line of `side` when the lines that cross it are coloured as `across`.
 std::vector<Price> prices(const Side& side, const Colouring& across);
 
-/// The colouring with the least score that swaps reach, against either chessboard. O(lines).
+/// The colouring with the least score that swaps reach, against either chessboard.
+/// O(lines), and on a graph a few flows.
 Reply cheapest(const Side& side, const std::vector<Price>& prices);
+/// Its wrong cells, with no more than its swaps. It takes no flow.
+Score cheapest_at_least(const Side& side, const std::vector<Price>& prices);
 
 /// The best candidate with this colouring of `problem.few`.
 Candidate complete(const Problem& problem, const Colouring& few);
 
 /// What `prices` and `cheapest` take together, in the units of a Budget.
 std::uint64_t reply_work(const Side& side);
+/// The same without the flows.
+std::uint64_t selection_work(const Side& side);
 
 }  // namespace chessboard::search

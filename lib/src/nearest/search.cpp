@@ -9,6 +9,7 @@
 #include "nearest/descent.hpp"
 #include "nearest/plain_enumeration.hpp"
 #include "nearest/reply.hpp"
+#include "nearest/sieve.hpp"
 
 namespace chessboard::search {
 namespace {
@@ -37,6 +38,17 @@ Method enumerating(Enumeration enumeration, Standing& standing, Budget& budget) 
                 return true;
               },
           .cost_factor = 1};
+}
+
+Method fastest_enumeration(const Problem& problem, Sharing sharing, Standing& standing,
+                           Budget& budget) {
+  if (problem.has_graph()) {
+    return enumerating(Sieve(problem), standing, budget);
+  }
+  std::optional<Profile> profile = profile_of(problem, budget);
+  return profile ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing), standing,
+                               budget)
+                 : enumerating(PlainEnumeration(problem), standing, budget);
 }
 
 Method descending(const Problem& problem, Standing& standing, Budget& budget) {
@@ -84,11 +96,7 @@ Standing find_best(const Problem& problem, Budget& budget, Sharing sharing) {
 
   std::vector<Method> methods;
   if (budget.spend(reply_work(problem.many)) && colourings <= most_colourings) {
-    std::optional<Profile> profile = profile_of(problem, budget);
-    methods.push_back(profile
-                          ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing),
-                                        standing, budget)
-                          : enumerating(PlainEnumeration(problem), standing, budget));
+    methods.push_back(fastest_enumeration(problem, sharing, standing, budget));
   }
   methods.push_back(descending(problem, standing, budget));
   methods.push_back(weighing(problem.many, problem.few, standing, budget));

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "limits.hpp"
 #include "solver/kernel.hpp"
+#include "transport/flow.hpp"
 
 namespace chessboard::search {
 namespace {
@@ -48,6 +50,18 @@ Side::Side(const Board& board, const Rules& rules, Axis axis) : board_(&board), 
   if (!rules.swaps_lines_of(axis)) {
     return;
   }
+  if (rules.adjacent || rules.pairs(axis)) {
+    require_graph_fits(size(), axis == Axis::rows ? "rows" : "columns",
+                       "the nearest chessboard by adjacent swaps");
+    for (const auto& part :
+         parts_of(graph_.emplace(transport::graph_of_lines(board, rules, axis)))) {
+      if (part.size() > 1) {
+        free_lines_.insert(free_lines_.end(), part.begin(), part.end());
+        close_part();
+      }
+    }
+    return;
+  }
   std::vector<bool> pinned(size());
   for (const std::size_t pin : rules.pins(axis)) {
     pinned[pin] = true;
@@ -56,9 +70,16 @@ Side::Side(const Board& board, const Rules& rules, Axis axis) : board_(&board), 
   for (std::size_t line = 0; line < size(); ++line) {
     if (!pinned[line]) {
       free_lines_.push_back(line);
-      odd_places_ += line % 2;
     }
   }
+  close_part();
+}
+
+void Side::close_part() {
+  const std::size_t first = parts_.empty() ? 0 : parts_.back().first + parts_.back().size;
+  Part& part = parts_.emplace_back(Part{.first = first, .size = free_lines_.size() - first});
+  part.odd_places = static_cast<std::size_t>(std::ranges::count_if(lines_of(part), is_odd));
+  odd_places_ += part.odd_places;
 }
 
 const Board& Side::lines() const {
@@ -73,10 +94,19 @@ const Board& Side::lines() const {
 
 double Side::colourings() const {
   double count = 1;
-  for (std::size_t k = 0; k < std::min(odd_places_, even_places()) && std::isfinite(count); ++k) {
-    count = count * static_cast<double>(free_lines_.size() - k) / static_cast<double>(k + 1);
+  for (const Part& part : parts_) {
+    const std::size_t chosen = std::min(part.odd_places, part.size - part.odd_places);
+    for (std::size_t k = 0; k < chosen && std::isfinite(count); ++k) {
+      count = count * static_cast<double>(part.size - k) / static_cast<double>(k + 1);
+    }
   }
   return count;
+}
+
+bool Side::can_invert() const {
+  return free_lines_.size() == size() && std::ranges::all_of(parts_, [](const Part& part) {
+           return 2 * part.odd_places == part.size;
+         });
 }
 
 Colouring Side::unmoved() const {
@@ -85,16 +115,39 @@ Colouring Side::unmoved() const {
   return colouring;
 }
 
+std::vector<bool> Side::spelled(const Colouring& colouring) const {
+  std::vector<bool> odd(size());
+  for (std::size_t line = 0; line < size(); ++line) {
+    odd[line] = ends_odd(colouring, line);
+  }
+  return odd;
+}
+
 // One swap takes one line from an even place to an odd one, and no swap takes two.
-std::uint64_t Side::swaps_to(const Colouring& colouring) const {
+std::uint64_t Side::swaps_at_least(const Colouring& colouring) {
   std::uint64_t swaps = 0;
-  for (std::size_t index = 0; index < words_for(size()); ++index) {
-    swaps += kernel::popcount(colouring[index] & kernel::even_places);
+  for (const Word word : colouring) {
+    swaps += kernel::popcount(word & kernel::even_places);
   }
   return swaps;
 }
 
+// On a graph, the lines that end odd are ones, to be carried to the odd places.
+std::uint64_t Side::swaps_to(const Colouring& colouring) const {
+  return graph_
+             ? cheapest_flow(*graph_, transport::surplus_of(spelled(colouring), spelled(unmoved())))
+                   .cost
+             : swaps_at_least(colouring);
+}
+
 void Side::list_moves_to(const Colouring& colouring, std::vector<Move>& moves) const {
+  if (graph_) {
+    const std::vector<bool> ones = spelled(colouring);
+    const std::vector<bool> goal = spelled(unmoved());
+    for_each_swap(*graph_, cheapest_flow(*graph_, transport::surplus_of(ones, goal)), ones, goal,
+                  [&](std::size_t a, std::size_t b) { moves.emplace_back(LineSwap{axis_, a, b}); });
+    return;
+  }
   std::size_t odd = 1;
   for (std::size_t even = 0; even < size(); even += 2) {
     if (ends_odd(colouring, even)) {

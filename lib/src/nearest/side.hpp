@@ -8,12 +8,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <chessboard/board.hpp>
 #include <chessboard/rules.hpp>
 
 #include "bits.hpp"
+#include "transport/graph.hpp"
 
 namespace chessboard::search {
 
@@ -35,8 +37,15 @@ inline void recolour(Colouring& colouring, std::size_t line) {
   colouring[line / word_bits] ^= Word{1} << (line % word_bits);
 }
 
+/// Free lines that swaps can put in any order: so many of them, from the `first` in their list on.
+struct Part {
+  std::size_t first = 0;
+  std::size_t size = 0;
+  std::size_t odd_places = 0;
+};
+
 /// The lines of one axis, and what the rules let them do. Swaps reach exactly the colourings that
-/// keep the colour of each line that is not free, and make `odd_places()` of the free lines odd.
+/// keep the colour of each line that is not free, and make `odd_places` lines of each part odd.
 class Side {
  public:
   /// Keeps a reference to the board.
@@ -50,7 +59,13 @@ class Side {
   /// Each line as a row. Columns are transposed on first use, so this is for one thread only.
   [[nodiscard]] const Board& lines() const;
 
-  /// The lines that may move, in order.
+  /// Set if only neighbours or listed pairs swap. Without it, the free lines are all one part.
+  [[nodiscard]] const std::optional<transport::Graph>& graph() const { return graph_; }
+  [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+  [[nodiscard]] std::span<const std::size_t> lines_of(const Part& part) const {
+    return std::span(free_lines_).subspan(part.first, part.size);
+  }
+  /// The lines that may move, part by part. Without a graph they are in order.
   [[nodiscard]] const std::vector<std::size_t>& free_lines() const { return free_lines_; }
   /// How many of them stand at odd places, and how many at even ones.
   [[nodiscard]] std::size_t odd_places() const { return odd_places_; }
@@ -58,17 +73,23 @@ class Side {
   /// How many colourings swaps reach, roughly; infinity if a double cannot say.
   [[nodiscard]] double colourings() const;
   /// Whether swaps can give every line the other colour, which only exchanges the two chessboards.
-  [[nodiscard]] bool can_invert() const {
-    return 2 * std::min(odd_places_, even_places()) == size();
-  }
+  [[nodiscard]] bool can_invert() const;
 
   [[nodiscard]] Colouring unmoved() const;
+  [[nodiscard]] std::vector<bool> spelled(const Colouring& colouring) const;
+  /// The swaps if any two lines could swap.
+  [[nodiscard]] static std::uint64_t swaps_at_least(const Colouring& colouring);
   [[nodiscard]] std::uint64_t swaps_to(const Colouring& colouring) const;
   void list_moves_to(const Colouring& colouring, std::vector<Move>& moves) const;
 
  private:
+  /// The free lines that are in no part yet become one.
+  void close_part();
+
   const Board* board_;
   Axis axis_;
+  std::optional<transport::Graph> graph_;
+  std::vector<Part> parts_;
   std::vector<std::size_t> free_lines_;
   std::size_t odd_places_ = 0;
   mutable std::optional<Board> transposed_;
@@ -78,6 +99,7 @@ class Side {
 struct Problem {
   Problem(const Board& board, const Rules& rules);
   [[nodiscard]] std::uint64_t cells() const { return std::uint64_t{few.size()} * many.size(); }
+  [[nodiscard]] bool has_graph() const { return few.graph() || many.graph(); }
 
   Side few;
   Side many;

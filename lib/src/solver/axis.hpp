@@ -1,7 +1,8 @@
 #pragma once
 
 // On a board of two patterns the first cell of a line tells which pattern it has, so ordering the
-// lines of one axis is a problem about one string of bits. Every constraint acts here alone.
+// lines of one axis is a problem about one string of bits. These are its closed forms. They
+// ignore listed pairs, which graphs.hpp adds.
 
 #include <cstdint>
 #include <variant>

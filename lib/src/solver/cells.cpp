@@ -61,8 +61,8 @@ std::variant<CellPlan, Obstruction> plan_cell_swaps(const Board& board, const Ru
 }
 
 // The k-th misplaced one swaps with the k-th misplaced zero.
-void list_moves(const Board& board, const Rules& rules, const CellPlan& plan,
-                std::vector<Move>& moves) {
+void list_moves(const Board& board, const Rules& rules, const CellPlan& plan, Solution& solution) {
+  std::vector<Move>& moves = solution.moves;
   moves.assign(plan.swaps(), CellSwap{});
   std::size_t ones = 0;
   std::size_t zeros = 0;

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <variant>
-#include <vector>
 
 #include <chessboard/answer.hpp>
 #include <chessboard/rules.hpp>
@@ -18,7 +17,6 @@ struct CellPlan {
 
 std::variant<CellPlan, Obstruction> plan_cell_swaps(const Board& board, const Rules& rules);
 
-void list_moves(const Board& board, const Rules& rules, const CellPlan& plan,
-                std::vector<Move>& moves);
+void list_moves(const Board& board, const Rules& rules, const CellPlan& plan, Solution& solution);
 
 }  // namespace chessboard

@@ -41,11 +41,10 @@ std::variant<LinePlan, Obstruction> plan_line_swaps(const Board& board, const Ru
   return LinePlan{std::get<AxisPlan>(rows), std::get<AxisPlan>(columns)};
 }
 
-void list_moves(const Board& board, const Rules& rules, const LinePlan& plan,
-                std::vector<Move>& moves) {
-  list_axis_moves(board, rules, Axis::rows, plan.rows, moves);
+void list_moves(const Board& board, const Rules& rules, const LinePlan& plan, Solution& solution) {
+  list_axis_moves(board, rules, Axis::rows, plan.rows, solution.moves);
   // The row swaps may have inverted the first row, but that inverts its goal too.
-  list_axis_moves(board, rules, Axis::columns, plan.columns, moves);
+  list_axis_moves(board, rules, Axis::columns, plan.columns, solution.moves);
 }
 
 }  // namespace chessboard

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <variant>
-#include <vector>
 
 #include <chessboard/answer.hpp>
 
@@ -18,7 +17,6 @@ struct LinePlan {
 
 std::variant<LinePlan, Obstruction> plan_line_swaps(const Board& board, const Rules& rules);
 
-void list_moves(const Board& board, const Rules& rules, const LinePlan& plan,
-                std::vector<Move>& moves);
+void list_moves(const Board& board, const Rules& rules, const LinePlan& plan, Solution& solution);
 
 }  // namespace chessboard

@@ -1,10 +1,10 @@
 #include <chessboard/solve.hpp>
 
 #include <cassert>
-#include <stdexcept>
-#include <string>
 
+#include "limits.hpp"
 #include "solver/cells.hpp"
+#include "solver/graphs.hpp"
 #include "solver/lines.hpp"
 
 namespace chessboard {
@@ -25,30 +25,35 @@ Answer answer_of(const Board& board, const Rules& rules,
     return *obstruction;
   }
   const auto& plan = std::get<Plan>(outcome);
-  if (plan.swaps() > max_listed_moves) {
-    throw std::length_error("the answer is " + std::to_string(plan.swaps()) +
-                            " swaps, too many to list (the limit is " +
-                            std::to_string(max_listed_moves) + ")");
-  }
+  require_listable(plan.swaps());
   Solution solution;
   solution.moves.reserve(plan.swaps());
-  list_moves(board, rules, plan, solution.moves);
+  list_moves(board, rules, plan, solution);
   assert(solution.moves.size() == plan.swaps());
   return solution;
+}
+
+/// Plans in the way that suits the rules, and hands the plan or the obstruction to `use`.
+template <class Use>
+auto with_plan(const Board& board, const Rules& rules, Use use) {
+  validate(board, rules);
+  if (rules.moves == Moves::cells) {
+    return rules.adjacent ? use(plan_adjacent_cells(board, rules))
+                          : use(plan_cell_swaps(board, rules));
+  }
+  return rules.row_pairs || rules.column_pairs ? use(plan_listed_pairs(board, rules))
+                                               : use(plan_line_swaps(board, rules));
 }
 
 }  // namespace
 
 std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules) {
-  validate(board, rules);
-  return rules.moves == Moves::cells ? swaps_of(plan_cell_swaps(board, rules))
-                                     : swaps_of(plan_line_swaps(board, rules));
+  return with_plan(board, rules, [](const auto& outcome) { return swaps_of(outcome); });
 }
 
 Answer solve(const Board& board, const Rules& rules) {
-  validate(board, rules);
-  return rules.moves == Moves::cells ? answer_of(board, rules, plan_cell_swaps(board, rules))
-                                     : answer_of(board, rules, plan_line_swaps(board, rules));
+  return with_plan(board, rules,
+                   [&](const auto& outcome) { return answer_of(board, rules, outcome); });
 }
 
 }  // namespace chessboard

@@ -13,6 +13,7 @@ std::ostream& operator<<(std::ostream& out, const Board& board);
 std::ostream& operator<<(std::ostream& out, const Rules& rules);
 
 std::ostream& operator<<(std::ostream& out, const Cell& cell);
+std::ostream& operator<<(std::ostream& out, const LinePair& pair);
 std::ostream& operator<<(std::ostream& out, const LineSwap& swap);
 std::ostream& operator<<(std::ostream& out, const CellSwap& swap);
 std::ostream& operator<<(std::ostream& out, const Move& move);

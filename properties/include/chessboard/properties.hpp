@@ -19,7 +19,10 @@ enum class Family : std::uint8_t {
   constrained,  ///< One axis, adjacent swaps or pins.
   cells_to_target,
   cells_to_chessboard,
-  nearest,
+  nearest,             ///< With swaps at any distance.
+  listed_pairs,        ///< On one axis or both, with any other constraint.
+  adjacent_cells,      ///< To a target or to a chessboard.
+  nearest_on_a_graph,  ///< With adjacent swaps or listed pairs.
 };
 
 /// The sizes of board that a solver takes.

@@ -24,8 +24,10 @@ rc::Gen<Board> solvable_board(const properties::Range& range = {});
 /// One that they cannot, though they could if one cell were flipped or one line inverted.
 rc::Gen<Board> near_miss(const properties::Range& range = {});
 
-/// Any rules that fit the board: the classic ones, constraints, or cell swaps.
+/// Rules that fit the board and have a formula: the classic ones, constraints, or cell swaps.
 rc::Gen<Rules> rules(const Board& board);
+/// Those that are solved on a graph: listed pairs of lines, or adjacent cells.
+rc::Gen<Rules> graph_rules(const Board& board);
 
 }  // namespace chessboard::gen
 

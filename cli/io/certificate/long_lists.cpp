@@ -1,0 +1,78 @@
+#include "long_lists.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include <chessboard/solve.hpp>
+
+#include "names.hpp"
+#include "values.hpp"
+
+namespace chessboard::io {
+namespace {
+
+using json::Value;
+
+Move read_move(const Value& move) {
+  move.allow_only({"swap", "a", "b"});
+  if (move.at("swap").text == "cells") {
+    return CellSwap{two_numbers<Cell>(move.at("a")), two_numbers<Cell>(move.at("b"))};
+  }
+  return LineSwap{axis(move.at("swap"), R"("rows", "columns" or "cells")"), number(move.at("a")),
+                  number(move.at("b"))};
+}
+
+std::int32_t read_height(const Value& value) {
+  const auto height = as_number<std::int32_t>(value);
+  if (!height) {
+    value.reject("a whole number from -2^31 to 2^31 - 1");
+  }
+  return *height;
+}
+
+/// Whether it is an object that is in the middle of the value for this key.
+bool is_at(const Value& open, std::string_view key) {
+  return open.token == "{" && open.items.back().text == key;
+}
+
+}  // namespace
+
+bool LongLists::take(std::span<const Value> around, const Value& item) {
+  const auto store = [&](std::uint64_t& seen, const char* noun, const auto& read) {
+    if (++seen > max_listed_moves) {
+      throw json::Mistake(item.place, "more than " + std::to_string(max_listed_moves) + " " + noun);
+    }
+    try {
+      if (!mistake) {
+        read();
+      }
+    } catch (const json::Mistake&) {
+      mistake = std::current_exception();
+    }
+    return true;
+  };
+  if (around.size() == 2 && is_at(around[0], "moves")) {
+    return store(moves_seen, "moves", [&] { moves.push_back(read_move(item)); });
+  }
+  if (around.size() != 3) {
+    return false;
+  }
+  for (const auto& [key, member] : pair_keys) {
+    if (is_at(around[0], "rules") && is_at(around[1], key)) {
+      Pairs& list = pairs.*member;
+      return store(pairs_seen, "pairs",
+                   [&] { (list ? *list : list.emplace()).push_back(two_numbers<LinePair>(item)); });
+    }
+  }
+  for (const auto& [key, member] : potential_keys) {
+    if (is_at(around[0], key) && around[1].token == "[") {
+      std::vector<Potential>& list = potentials.*member;
+      list.resize(around[1].items.size() + 1);
+      return store(heights_seen, "numbers in potentials",
+                   [&] { list.back().push_back(read_height(item)); });
+    }
+  }
+  return false;
+}
+
+}  // namespace chessboard::io

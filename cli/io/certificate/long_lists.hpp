@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <span>
+#include <vector>
+
+#include <chessboard/answer.hpp>
+#include <chessboard/rules.hpp>
+
+#include "json.hpp"
+
+namespace chessboard::io {
+
+/// The lists of a certificate that may have millions of items. They are read as the text arrives.
+struct LongLists {
+  /// A json::Take.
+  bool take(std::span<const json::Value> around, const json::Value& item);
+
+  std::vector<Move> moves;
+  /// Only its pairs are set, and only those lists that have items.
+  Rules pairs;
+  /// Empty potentials at the end of a list are missing.
+  Potentials potentials;
+  /// The first bad item. It is held back, since in a later format the item may be fine.
+  std::exception_ptr mistake;
+  std::uint64_t moves_seen = 0;
+  std::uint64_t pairs_seen = 0;
+  std::uint64_t heights_seen = 0;
+};
+
+}  // namespace chessboard::io

@@ -1,0 +1,91 @@
+#include "nearest/sieve.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+#include "nearest/reply.hpp"
+
+namespace chessboard::search {
+namespace {
+
+constexpr std::size_t byte_bits = 8;
+
+/// For eight cells that were right (0) or wrong (1): what inverting their goal adds to each price.
+constexpr auto price_changes = [] {
+  std::array<std::array<std::int32_t, byte_bits>, 1U << byte_bits> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    for (std::size_t bit = 0; bit < byte_bits; ++bit) {
+      table[byte][bit] = ((byte >> bit) & 1U) == 0 ? 1 : -1;
+    }
+  }
+  return table;
+}();
+
+}  // namespace
+
+Sieve::Sieve(const Problem& problem)
+    : problem_(&problem),
+      next_(problem.few),
+      colouring_(problem.few.unmoved()),
+      even_prices_((problem.many.size() + byte_bits - 1) / byte_bits * byte_bits) {
+  std::ranges::transform(prices(problem.many, colouring_), even_prices_.begin(),
+                         [](const Price& price) { return static_cast<std::int32_t>(price.even); });
+}
+
+bool Sieve::step(Candidate& best, Budget& budget) {
+  go_to(next_.current(), budget);
+  if (may_beat(best.score, budget)) {
+    if (Candidate found = complete(*problem_, colouring_); found.score < best.score) {
+      best = std::move(found);
+    }
+    budget.spend(reply_work(problem_->many));
+  }
+  return next_.advance();
+}
+
+// One colouring differs from the next in a few lines, so the prices are updated and not recounted.
+void Sieve::go_to(const Colouring& colouring, Budget& budget) {
+  for (std::size_t index = 0; index < colouring.size(); ++index) {
+    for (Word left = colouring[index] ^ colouring_[index]; left != 0; left &= left - 1) {
+      const auto line = (index * word_bits) + static_cast<std::size_t>(std::countr_zero(left));
+      const Word wanted_so_far = ends_odd(colouring_, line) ? ~Word{0} : 0;
+      const auto cells = problem_->few.lines().row(line);
+      for (std::size_t first = 0; first < even_prices_.size(); first += byte_bits) {
+        const Word wrong = (cells[first / word_bits] ^ wanted_so_far) >> (first % word_bits);
+        const auto changes = price_changes[static_cast<std::uint8_t>(wrong)];
+        for (std::size_t bit = 0; bit < byte_bits; ++bit) {
+          even_prices_[first + bit] += changes[bit];
+        }
+      }
+    }
+  }
+  colouring_ = colouring;
+  budget.spend(100 + problem_->few.free_lines().size() + even_prices_.size());
+}
+
+bool Sieve::may_beat(Score best, Budget& budget) const {
+  const Side& few = problem_->few;
+  const Side& many = problem_->many;
+  // First: if each line could stand where it likes.
+  const auto length = static_cast<std::int32_t>(few.size());
+  Score hope{.swaps = Side::swaps_at_least(colouring_)};
+  for (const std::int32_t even : std::span(even_prices_).first(many.size())) {
+    hope.wrong_cells += static_cast<std::uint32_t>(std::min(even, length - even));
+  }
+  if (hope >= best) {
+    return false;
+  }
+  // Then: if any two lines of a part could swap.
+  const Score reply = cheapest_at_least(many, prices(many, colouring_));
+  budget.spend(selection_work(many));
+  if (Score{reply.wrong_cells, reply.swaps + hope.swaps} >= best) {
+    return false;
+  }
+  // Last: with the true swaps of this side.
+  budget.spend(reply_work(few) - selection_work(few));
+  return Score{reply.wrong_cells, reply.swaps + few.swaps_to(colouring_)} < best;
+}
+
+}  // namespace chessboard::search

@@ -1,0 +1,34 @@
+#pragma once
+
+// The cheapest way to carry ones along a graph: a minimum-cost flow with no capacities.
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "transport/graph.hpp"
+
+namespace chessboard::transport {
+
+/// For each place: 1 if it has a one too many, -1 if it lacks one, else 0.
+using Surplus = std::vector<std::int32_t>;
+
+/// Invariant: across an edge the potential differs by at most the edge's length, and where ones
+/// cross, it falls by just that. So no flow is cheaper.
+struct Flow {
+  /// For each arc, how many ones cross it. The arc back has the negative of that.
+  std::vector<std::int32_t> along;
+  std::vector<std::int64_t> potential;
+  std::uint64_t cost = 0;
+};
+
+/// Requires that the surplus of each part of the graph adds up to 0. Memory is linear.
+Flow cheapest_flow(const Graph& graph, Surplus surplus);
+
+/// Carries out the cheapest flow from `ones` to `goal`: one call of `swap` for each crossing.
+void for_each_swap(const Graph& graph, Flow flow, std::vector<bool> ones,
+                   const std::vector<bool>& goal, const std::function<void(Place, Place)>& swap);
+
+Surplus surplus_of(const std::vector<bool>& ones, const std::vector<bool>& goal);
+
+}  // namespace chessboard::transport

@@ -1,0 +1,56 @@
+#pragma once
+
+// Any constraint on swaps is a graph: its vertices are places, and an edge joins two that may swap.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <chessboard/board.hpp>
+#include <chessboard/rules.hpp>
+
+namespace chessboard::transport {
+
+/// There are at most a few times `max_graph_places`.
+using Place = std::uint32_t;
+
+struct Edge {
+  Place a = 0;
+  Place b = 0;
+  /// What it costs to cross. An edge that is a swap costs 1.
+  std::int32_t length = 1;
+};
+
+/// An edge, seen from one end. Edge e has the arcs 2e (from a to b) and 2e + 1 (back).
+struct Arc {
+  Place to = 0;
+  std::int32_t length = 1;
+  std::size_t id = 0;
+};
+
+class Graph {
+ public:
+  Graph(std::size_t places, std::vector<Edge> edges);
+
+  [[nodiscard]] Place places() const { return static_cast<Place>(first_arc_.size() - 1); }
+  [[nodiscard]] const std::vector<Edge>& edges() const { return edges_; }
+  [[nodiscard]] std::span<const Arc> arcs_from(Place place) const {
+    return std::span(arcs_).subspan(first_arc_[place], first_arc_[place + 1] - first_arc_[place]);
+  }
+
+ private:
+  std::vector<Edge> edges_;
+  std::vector<std::size_t> first_arc_;
+  std::vector<Arc> arcs_;
+};
+
+/// For an axis on which pairs are listed, or only neighbours swap.
+Graph graph_of_lines(const Board& board, const Rules& rules, Axis axis);
+/// The cells, counted row by row, with an edge for each side that two of them share.
+Graph graph_of_cells(const Board& board);
+
+/// The connected parts. No swap takes anything from one to another.
+std::vector<std::vector<Place>> parts_of(const Graph& graph);
+
+}  // namespace chessboard::transport

@@ -1,0 +1,77 @@
+#include "transport/route.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace chessboard::transport {
+
+Route::Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>> goals)
+    : graph_(std::move(graph)), ones_(std::move(ones)), parts_(parts_of(graph_)) {
+  std::ranges::stable_sort(parts_, {}, [](const auto& part) { return part.size(); });
+  for (std::vector<bool>& goal : goals) {
+    attempts_.push_back(attempt(std::move(goal)));
+  }
+}
+
+Route::Attempt Route::attempt(std::vector<bool> goal) const {
+  Surplus surplus = surplus_of(ones_, goal);
+  for (std::size_t part = 0; part < parts_.size(); ++part) {
+    std::int64_t excess = 0;
+    for (const Place place : parts_[part]) {
+      excess += surplus[place];
+    }
+    if (excess != 0) {
+      return {.goal = std::move(goal), .part = part, .excess = excess};
+    }
+  }
+  return {.goal = std::move(goal), .flow = cheapest_flow(graph_, std::move(surplus))};
+}
+
+const Route::Attempt& Route::best() const {
+  return *std::ranges::min_element(attempts_, {}, [](const Attempt& tried) {
+    return tried.flow ? tried.flow->cost : std::numeric_limits<std::uint64_t>::max();
+  });
+}
+
+std::optional<std::uint64_t> Route::swaps() const {
+  const std::optional<Flow>& flow = best().flow;
+  return flow ? std::optional(flow->cost) : std::nullopt;
+}
+
+std::vector<std::size_t> Route::part_in_the_way(std::size_t goal) const {
+  const std::vector<Place>& part = parts_[attempts_[goal].part];
+  std::vector<std::size_t> places(part.begin(), part.end());
+  std::ranges::sort(places);
+  return places;
+}
+
+void Route::for_each_swap(const std::function<void(Place, Place)>& swap) const {
+  transport::for_each_swap(graph_, best().flow.value(), ones_, best().goal, swap);
+}
+
+std::vector<Potential> Route::potentials() const {
+  const auto needed = static_cast<std::int32_t>(swaps().value());
+  std::vector<Potential> found;
+  for (const Attempt& tried : attempts_) {
+    Potential& potential = found.emplace_back(graph_.places());
+    if (!tried.flow) {
+      // No edge leaves the part, so it may stand as high or as low as the bound requires.
+      for (const Place place : parts_[tried.part]) {
+        potential[place] = tried.excess > 0 ? needed : -needed;
+      }
+      continue;
+    }
+    // Lowering a whole part changes no bound, and keeps the numbers small.
+    const auto level = [&all = tried.flow->potential](Place place) { return all[place]; };
+    for (const std::vector<Place>& part : parts_) {
+      const std::int64_t lowest = level(std::ranges::min(part, {}, level));
+      for (const Place place : part) {
+        potential[place] = static_cast<std::int32_t>(level(place) - lowest);
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace chessboard::transport
