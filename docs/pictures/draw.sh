@@ -9,3 +9,4 @@ draw two-swaps '["0110","0110","1001","1001"]'
 draw odd-rectangle '["011","100","110"]'
 draw unbalanced '["011","011","011"]'
 draw nearest '["1110","0110","1001","1001"]' --nearest
+draw detour '["0011"]' --column-pairs 0-1,0-2

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include "properties/core/library.hpp"
 #include "properties/faulty/faulty.hpp"
@@ -51,18 +50,19 @@ std::vector<Cell> ones_only_in(const Board& board, const Board& other) {
 
 std::uint64_t gap_between(std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); }
 
-std::uint64_t nearest_gap_first(const Board& board, const Board& goal) {
-  std::vector<Cell> gaps = ones_only_in(goal, board);
-  std::uint64_t swaps = 0;
-  for (const Cell one : ones_only_in(board, goal)) {
-    const auto steps = [&](Cell gap) {
-      return gap_between(one.row, gap.row) + gap_between(one.column, gap.column);
-    };
-    const auto gap = std::ranges::min_element(gaps, {}, steps);
-    swaps += steps(*gap);
-    gaps.erase(gap);
+std::uint64_t distance_in_order(const std::vector<Cell>& ones, const std::vector<Cell>& gaps,
+                                std::size_t Cell::* along) {
+  std::uint64_t steps = 0;
+  for (std::size_t index = 0; index < ones.size(); ++index) {
+    steps += gap_between(ones[index].*along, gaps[index].*along);
   }
-  return swaps;
+  return steps;
+}
+
+std::uint64_t in_reading_order(const Board& board, const Board& goal) {
+  const std::vector<Cell> ones = ones_only_in(board, goal);
+  const std::vector<Cell> gaps = ones_only_in(goal, board);
+  return distance_in_order(ones, gaps, &Cell::row) + distance_in_order(ones, gaps, &Cell::column);
 }
 
 std::uint64_t shadows_only(const Board& board, const Board& goal) {
@@ -72,9 +72,7 @@ std::uint64_t shadows_only(const Board& board, const Board& goal) {
   for (const auto along : {&Cell::row, &Cell::column}) {
     std::ranges::sort(ones, {}, along);
     std::ranges::sort(gaps, {}, along);
-    for (std::size_t index = 0; index < ones.size(); ++index) {
-      swaps += gap_between(ones[index].*along, gaps[index].*along);
-    }
+    swaps += distance_in_order(ones, gaps, along);
   }
   return swaps;
 }
@@ -125,11 +123,12 @@ std::vector<FaultySolver> faulty_graph_solvers() {
        "verdict-kept",
        3,
        {.count = last_pair_dropped, .families = {listed_pairs}}},
-      {"nearest-gap-first",
-       "sends each misplaced one in turn to the nearest cell that still lacks one",
+      {"in-reading-order",
+       "sends the k-th misplaced one to the k-th cell that lacks one, which is right only in a "
+       "single line",
        "plain-solver",
-       4,
-       {.count = to_the_nearer_goal<nearest_gap_first>, .families = {adjacent_cells}}},
+       6,
+       {.count = to_the_nearer_goal<in_reading_order>, .families = {adjacent_cells}}},
       {"shadows-only",
        "carries the ones to their rows and to their columns as two separate puzzles",
        "zero",

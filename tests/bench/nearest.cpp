@@ -86,9 +86,10 @@ std::uint64_t scalar_wrong_cells(const Board& board) {
   return least;
 }
 
+template <bool adjacent = false>
 void ours(benchmark::State& state, const Board& board) {
   for ([[maybe_unused]] auto iteration : state) {
-    if (!chessboard::nearest(board, {}, [] { return true; }).exact) {
+    if (!chessboard::nearest(board, {.adjacent = adjacent}, [] { return true; }).exact) {
       state.SkipWithError("the search was not exact");
     }
   }
@@ -115,6 +116,7 @@ void add(const char* name, void (*run)(benchmark::State&, const Board&), const B
   add("nearest-30/identity", ours, identity());
   add("nearest-30/triangle", ours, triangle());
   add("nearest-30/odd-sides", ours, odd_sides());
+  add("nearest-20/adjacent", ours<true>, random_board(20));
   add("nearest-500/flipped", ours, flipped());
   return true;
 }();

@@ -57,6 +57,8 @@ TEST(Certificate, ReadsBackEveryKindOfClaimUnderEveryKindOfRules) {
   const std::vector<Claim> claims{
       Answer{Solution{}},
       Answer{Solution{moves}},
+      Answer{Solution{moves, {{{1, -2}, {}}, {{}, {INT32_MIN}}, {{INT32_MAX, 0, 7}}}}},
+      Answer{PinnedLines{.axis = Axis::columns, .parts = {{{5, 1}, {2}}}}},
       Answer{OddRectangle{1, 2, 3, 4}},
       Answer{UnbalancedLine{Axis::columns, 5, 6}},
       Answer{PinnedLines{Axis::rows, {Stretch{1, 2}, Stretch{3, 4}}}},
@@ -69,6 +71,8 @@ TEST(Certificate, ReadsBackEveryKindOfClaimUnderEveryKindOfRules) {
       {.moves = Moves::rows, .adjacent = true, .pinned_rows = {3, 1}},
       {.moves = Moves::columns, .pinned_columns = {2}},
       {.moves = Moves::cells, .target = Board(1, 1)},
+      {.row_pairs = {{{3, 1}, {0, largest}}}},
+      {.row_pairs = std::vector<LinePair>{}, .column_pairs = {{{0, 1}}}},
   };
   for (const Claim& claim : claims) {
     for (Rules rules : all_rules) {
@@ -152,6 +156,22 @@ TEST(Certificate, RefusesBadRulesAndObstructions) {
   expect_error(with_obstruction(R"("pinned-lines","axis":"rows","conflicts":^[[0,0]])"), "2 items");
 }
 
+TEST(Certificate, RefusesBadPairsPartsAndPotentials) {
+  expect_error(with_rules(R"({"row_pairs":^"0-1"})"), "expected a list");
+  expect_error(with_rules(R"({"row_pairs":[^0,1]})"), "expected a list, found 0");
+  expect_error(with_rules(R"({"column_pairs":[[0,1],^[0,1,2]]})"), "2 items, found 3");
+  expect_error(with_obstruction(R"("pinned-lines","axis":"rows","parts":[[0],^[]])"),
+               "at least one line");
+  expect_error(
+      with_obstruction(R"("pinned-lines","axis":"rows","parts":[[0],[0]],^"conflicts":[])"),
+      "does not belong");
+  const std::string none = R"("swaps":0,"moves":[],)";
+  expect_error(with(none + R"("row_potentials":[^0,1])"), "expected a list, found 0");
+  expect_error(with(none + R"("row_potentials":^{"a":[0]})"), "expected a list, found an object");
+  expect_error(with(none + R"("cell_potentials":[[0,^2147483648]])"), "from -2^31 to 2^31 - 1");
+  expect_error(with(none + R"("cell_potentials":[[^0.5]])"), "found 0.5");
+}
+
 TEST(Certificate, RefusesUnknownAndRepeatedKeys) {
   expect_error(with_rules(R"({^"diagonal":true})"), R"("diagonal" does not belong)");
   expect_error(with(R"("swaps":0,"moves":[],^"exact":true)"), R"("exact" does not belong)");
@@ -165,11 +185,11 @@ TEST(Certificate, BoundsDepthAndSizeButNotTheMoves) {
   for (std::size_t count = 1; count < json::max_values; ++count) {
     zeros += "0,";
   }
-  expect_error("[" + zeros + "^0]", R"(values outside "moves")");
+  expect_error("[" + zeros + "^0]", "values outside the moves");
   std::size_t taken = 0;
   const std::string text = R"({"moves":[)" + zeros + "0]}";
   Source source("file", text);
-  json::parse(source, "moves", [&](const json::Value&) { ++taken; });
+  json::parse(source, [&](auto /*around*/, const json::Value&) { return ++taken != 0; });
   EXPECT_EQ(taken, json::max_values);
 }
 

@@ -105,7 +105,8 @@ class Check(CommandTest):
 
     def test_rules_that_solve_refuses(self):
         certificate = self.certify(ONE_WRONG, "--nearest")
-        for reason, rules in ("--adjacent", {"adjacent": True}), ("outside", {"pin_rows": [4]}):
+        for reason, rules in (("--nearest", {"moves": "cells"}), ("outside", {"pin_rows": [4]}),
+                              ("itself", {"row_pairs": [[1, 1]]})):
             changed = certificate | {"rules": certificate["rules"] | rules}
             self.assert_refused(f"certificate: .*{reason}", *self.check(changed))
 

@@ -55,8 +55,8 @@ class Usage(CommandTest):
         for flags, reason in {
             "--to missing": "graph isomorphism",
             "--moves rows --to missing": "--to needs --moves cells: it is not offered for one axis",
-            "--nearest --adjacent": "--nearest .* --adjacent",
-            "--moves cells --adjacent": "cells .* --adjacent",
+            "--moves cells --row-pairs 0-1": "cells .* --row-pairs",
+            "--moves cells --column-pairs none": "cells .* --column-pairs",
             "--moves cells --pin-rows 0": "cells .* --pin-rows",
             "--moves cells --pin-columns 0": "cells .* --pin-columns",
             "--moves cells --nearest": "cells .* --nearest",

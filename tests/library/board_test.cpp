@@ -63,8 +63,11 @@ TEST(Rules, AreRefusedWithTheReason) {
             "pinned column 3 is outside the 2 x 3 board (indices start at 0)");
   EXPECT_EQ(of({.moves = Moves::cells, .pinned_columns = {0}}),
             "pins hold whole lines, so they do not apply to cell swaps");
-  EXPECT_EQ(of({.moves = Moves::cells, .adjacent = true}),
-            "only lines can be limited to adjacent swaps, not cells");
+  EXPECT_EQ(of({.moves = Moves::cells, .row_pairs = {{{0, 1}}}}),
+            "pairs name whole lines, so they do not apply to cell swaps");
+  EXPECT_EQ(of({.row_pairs = {{{0, 1}, {2, 0}}}}),
+            "row pair 2-0 is outside the 2 x 3 board (indices start at 0)");
+  EXPECT_EQ(of({.column_pairs = {{{2, 2}}}}), "column pair 2-2 joins a place to itself");
   EXPECT_EQ(of({.target = board}),
             "a target needs cell swaps: with line swaps the question contains graph isomorphism");
   for (const Moves axis : {Moves::rows, Moves::columns}) {

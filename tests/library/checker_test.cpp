@@ -77,8 +77,6 @@ TEST(Checker, ConfirmsWhatItCanOfANearestClaim) {
   const auto of = [](const Rules& rules, const Nearest& claim) {
     return flaw("01100", rules, claim);
   };
-  const std::string undefined =
-      "the nearest chessboard is not defined for cell swaps or adjacent swaps";
   EXPECT_EQ(of({}, {{columns(2, 3)}, 0, 0, true}), "none");
   EXPECT_EQ(of({}, {{}, 2, 0, false}), "none");
   EXPECT_EQ(of({}, {{columns(2, 5)}, 0, 0, true}), "move 1 is outside the board");
@@ -86,8 +84,8 @@ TEST(Checker, ConfirmsWhatItCanOfANearestClaim) {
   EXPECT_EQ(of({}, {{}, 2, 3, false}), "the lower bound is above what the moves leave");
   EXPECT_EQ(of({}, {{}, 2, 1, true}),
             "the claim is called exact, but its lower bound is below what the moves leave");
-  EXPECT_EQ(of(cells(), {}), undefined);
-  EXPECT_EQ(of({.adjacent = true}, {}), undefined);
+  EXPECT_EQ(of(cells(), {}), "the nearest chessboard is not defined for cell swaps");
+  EXPECT_EQ(of({.adjacent = true}, {{columns(2, 3)}, 0, 0, true}), "none");
 }
 
 }  // namespace

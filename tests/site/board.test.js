@@ -114,10 +114,32 @@ test("the board", (t) => withSite(async (open) => {
     assert.equal(await board.part("says").getByRole("link").getAttribute("href"),
       "variants.html#pinned-lines");
     await board.part("nearest").check();
-    assert.equal(await board.address(), "#board=000111&nearest=1&pin-columns=2");
+    assert.equal(await board.address(), "#board=000111&adjacent=1&nearest=1&pin-columns=2");
     await board.page.reload();
     assert.equal(await board.text("answer"), "1");
     assert.equal(await board.marked("pinned"), "-1,2");
+  });
+
+  await t.test("only listed pairs swap, and only cells that share a side", async () => {
+    const board = await Board.at(open, "#board=0011");
+    const list = async (text) => {
+      await board.part("column-pairs").fill(text);
+      await board.part("column-pairs").press("Enter");
+    };
+    await list("0-1, 0-2");
+    assert.equal(await board.text("answer"), "2");
+    assert.equal(await board.address(), "#board=0011&column-pairs=0-1,0-2");
+    await board.place(-1, 1).dragTo(board.place(-1, 2));
+    assert.match(await board.text("message"), /may not swap columns 1 and 2.*0-1, 0-2/);
+    await list("0-1,2-3");
+    assert.match(await board.text("says"), /columns 0, 1 swap only among themselves/);
+    await list("0-4");
+    assert.match(await board.text("message"), /pair 0-4 is outside/);
+    await list("0 1");
+    assert.match(await board.text("message"), /must be pairs such as/);
+    await board.go("#board=100-000&moves=cells&to=000-001");
+    await board.part("adjacent").check();
+    assert.equal(await board.text("answer"), "3");
   });
 
   await t.test("cells swap, to a target that can be edited", async () => {
@@ -172,7 +194,7 @@ test("the board", (t) => withSite(async (open) => {
       ["board=01&pin-rows=-1", /pin-rows must be numbers/], ["board=01&moves=up", /moves must be/],
       ["board=01&to=10", /target/], ["bored=01", /"bored" is not one of/],
       ["board=01&board=10", /given twice/], [`board=${"0".repeat(31)}`, /up to 30/],
-      ["board=01&nearest=1&adjacent=1", /not adjacent/], ["board=%E0%A4%A", /board must be/],
+      ["board=01&row-pairs=1", /row-pairs must be pairs/], ["board=%E0%A4%A", /board must be/],
       ["faulty=<img src=x onerror=alert(1)>", /called "<img src=x onerror=alert\(1\)>"/],
     ]) {
       await board.go(`#${address}`);

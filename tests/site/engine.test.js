@@ -15,14 +15,18 @@ const RULES = [
   {}, { moves: "rows" }, { moves: "columns" }, { moves: "cells" }, { adjacent: true },
   { pins: { rows: [1], columns: [0] } }, { adjacent: true, pins: { rows: [0], columns: [1] } },
   { nearest: true }, { nearest: true, pins: { rows: [1], columns: [1] } },
+  { moves: "cells", adjacent: true }, { nearest: true, adjacent: true },
+  { pairs: { rows: null, columns: [[1, 0]] } }, { nearest: true, pairs: { rows: [[0, 1]], columns: [] } },
 ];
 // Large enough for the vector search, and small enough to be quick.
 const SEARCHED_SIDE = 18;
 
-function flagsOf({ moves, adjacent, nearest, pins, target }) {
+function flagsOf({ moves, adjacent, nearest, pins, pairs, target }) {
   if (target) writeFileSync("build/site-test-target.json", JSON.stringify(target));
   return ["--moves", moves, ...(adjacent ? ["--adjacent"] : []), ...(nearest ? ["--nearest"] : []),
     ...Object.entries(pins).flatMap(([axis, [pin]]) => (pin >= 0 ? [`--pin-${axis}=${pin}`] : [])),
+    ...Object.entries(pairs).flatMap(([axis, list]) =>
+      (list ? [`--${axis.slice(0, -1)}-pairs=${list[0]?.join("-") ?? "none"}`] : [])),
     ...(target ? ["--to", "build/site-test-target.json"] : [])];
 }
 
@@ -33,7 +37,7 @@ test("the engine gives the certificates of the native library", () => withSite(a
   const kinds = new Set();
   const compare = async (given, chosen) => {
     const rules = { moves: "lines", adjacent: false, nearest: false, target: null,
-      pins: { rows: [], columns: [] }, ...given };
+      pins: { rows: [], columns: [] }, pairs: { rows: null, columns: null }, ...given };
     const native = command(["solve", "--batch", "--json", ...flagsOf(rules)],
       chosen.map((board) => JSON.stringify(board)).join("\n"));
     const inBrowser = JSON.parse(await page.evaluate(async (puzzles) => {
@@ -75,7 +79,8 @@ test("scrambles, marks and faulty solvers work under all rules", () => withSite(
     const found = [];
     for (let seed = 0; seed < 400; ++seed) {
       const puzzle = { moves: "lines", adjacent: false, nearest: false, target: null,
-        pins: { rows: [], columns: [] }, ...everyRules[seed % everyRules.length],
+        pins: { rows: [], columns: [] }, pairs: { rows: null, columns: null },
+        ...everyRules[seed % everyRules.length],
         board: Array(2 + (seed % 7)).fill(Array(2 + (seed % 11)).fill(0)) };
       const expect = (holds, what) => holds || found.push(`${what}: ${JSON.stringify(puzzle)}`);
       puzzle.board = await engine.scramble(puzzle, seed);

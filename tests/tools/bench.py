@@ -23,10 +23,14 @@ PAIRS = [
     ("huge-cells", "avx2", "against", "the same, with the library kept from AVX-512", 1 / 1.25),
     ("batch", "ours", "against", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
     ("nearest", "ours", "against", "nearest, against plain enumeration", 20),
+    ("flow-random", "ours", "against",
+     "adjacent cells on a random 256 x 256 board, against LEMON's network simplex", 1),
+    ("flow-one-side", "ours", "against", "the same with all ones on one side", 1),
 ]
 # Work, and the most seconds that it should take.
 SINGLES = [("nearest-30/random", 0.5), ("nearest-30/zeros", 2), ("nearest-30/identity", 2),
-           ("nearest-30/triangle", 2), ("nearest-30/odd-sides", 2), ("nearest-500/flipped", 1)]
+           ("nearest-30/triangle", 2), ("nearest-30/odd-sides", 2), ("nearest-500/flipped", 1),
+           ("nearest-20/adjacent", 1), ("flow-random/ours", 2)]
 UNITS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 
 

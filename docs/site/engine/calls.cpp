@@ -34,6 +34,17 @@ Board playable(Board board) {
   return board;
 }
 
+Pairs pairs_from(const Json& json) {
+  if (json.is_null()) {
+    return std::nullopt;
+  }
+  std::vector<LinePair> pairs;
+  for (const Json& pair : json) {
+    pairs.push_back({pair.at(0), pair.at(1)});
+  }
+  return pairs;
+}
+
 Puzzle puzzle_from(const Json& call) {
   const Json& json = call.at("puzzle");
   const auto moves = io::moves_named(json.at("moves").get<std::string>());
@@ -44,7 +55,9 @@ Puzzle puzzle_from(const Json& call) {
                 {.moves = *moves,
                  .adjacent = json.at("adjacent"),
                  .pinned_rows = json.at("pins").at("rows"),
-                 .pinned_columns = json.at("pins").at("columns")},
+                 .pinned_columns = json.at("pins").at("columns"),
+                 .row_pairs = pairs_from(json.at("pairs").at("rows")),
+                 .column_pairs = pairs_from(json.at("pairs").at("columns"))},
                 json.at("nearest")};
   if (!json.at("target").is_null()) {
     puzzle.rules.target = Board::from_cells(json.at("target"));

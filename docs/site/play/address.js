@@ -1,16 +1,30 @@
 // A puzzle as the end of an address: #board=0110-1001&moves=rows&pin-rows=0. The keys are the flags
 // of `chessboard solve`.
 
-/** @import { Cells, Puzzle } from "./engine.js" */
+/** @import { Cells, Pairs, Puzzle } from "./engine.js" */
 import { Refusal } from "./engine.js";
 
 /** @typedef {{puzzle: Puzzle, faulty: string}} Scene */
 
-const KEYS = ["board", "moves", "adjacent", "nearest", "pin-rows", "pin-columns", "to", "faulty"];
+const KEYS = ["board", "moves", "adjacent", "nearest", "pin-rows", "pin-columns", "row-pairs",
+  "column-pairs", "to", "faulty"];
 const FIRST_BOARD = "001110-110001-110001-001110-001110-110001";
 
 /** @param {Cells} cells */
 const spelled = (cells) => cells.map((row) => row.join("")).join("-");
+
+/** @param {Pairs} pairs */
+export const pairsText = (pairs) => (pairs ? pairs.map(([a, b]) => `${a}-${b}`).join() || "none" : "");
+
+/** @param {string} name @param {string} typed @returns {Pairs} */
+export function pairsIn(name, typed) {
+  const text = typed.trim().replace(/\s*([,-])\s*/g, "$1");
+  if (!/^(|none|\d{1,9}-\d{1,9}(,\d{1,9}-\d{1,9})*)$/.test(text)) {
+    throw new Refusal(`${name} must be pairs such as 0-1,1-3, or none, and is "${typed}"`);
+  }
+  if (text === "none") return [];
+  return text ? text.split(",").map((pair) => pair.split("-").map(Number)) : null;
+}
 
 /** @param {Scene} scene */
 export function addressOf({ puzzle, faulty }) {
@@ -21,6 +35,8 @@ export function addressOf({ puzzle, faulty }) {
     nearest: puzzle.nearest && "1",
     "pin-rows": puzzle.pins.rows.join(),
     "pin-columns": puzzle.pins.columns.join(),
+    "row-pairs": pairsText(puzzle.pairs.rows),
+    "column-pairs": pairsText(puzzle.pairs.columns),
     to: puzzle.target && spelled(puzzle.target),
     faulty,
   };
@@ -58,6 +74,8 @@ export function sceneAt(address) {
   /** @param {string} key */
   const pins = (key) => [...new Set(
     value(key, /^\d{1,9}(,\d{1,9})*$/, "numbers such as 0,3")?.split(",").map(Number))];
+  /** @param {string} key */
+  const pairs = (key) => pairsIn(key, values.get(key) ?? "");
   const target = board("to");
   return {
     puzzle: {
@@ -67,6 +85,7 @@ export function sceneAt(address) {
       adjacent: value("adjacent", /^[01]$/, "0 or 1") === "1",
       nearest: value("nearest", /^[01]$/, "0 or 1") === "1",
       pins: { rows: pins("pin-rows"), columns: pins("pin-columns") },
+      pairs: { rows: pairs("row-pairs"), columns: pairs("column-pairs") },
     },
     faulty: values.get("faulty") ?? "",
   };

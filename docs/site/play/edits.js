@@ -22,7 +22,7 @@ function resized(cells, rows, columns) {
 }
 
 /**
- * The pins and the target follow the size of the board.
+ * The pins, the pairs and the target follow the size of the board.
  * @param {Puzzle} puzzle @param {Cells} board @returns {Puzzle}
  */
 export function withBoard(puzzle, board) {
@@ -34,6 +34,10 @@ export function withBoard(puzzle, board) {
     pins: {
       rows: puzzle.pins.rows.filter((pin) => pin < rows),
       columns: puzzle.pins.columns.filter((pin) => pin < columns),
+    },
+    pairs: {
+      rows: puzzle.pairs.rows?.filter((pair) => Math.max(...pair) < rows) ?? null,
+      columns: puzzle.pairs.columns?.filter((pair) => Math.max(...pair) < columns) ?? null,
     },
   };
 }
@@ -56,6 +60,7 @@ export function withPinToggled(puzzle, axis, line) {
  */
 export function withMoves(puzzle, moves) {
   return moves === "cells"
-    ? { ...puzzle, moves, adjacent: false, nearest: false, pins: { rows: [], columns: [] } }
+    ? { ...puzzle, moves, nearest: false, pins: { rows: [], columns: [] },
+      pairs: { rows: null, columns: null } }
     : { ...puzzle, moves, target: null };
 }

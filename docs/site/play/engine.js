@@ -4,6 +4,7 @@
  * @typedef {number[][]} Cells
  * @typedef {"rows" | "columns"} Axis
  * @typedef {[row: number, column: number]} Cell
+ * @typedef {number[][] | null} Pairs The only places whose lines may swap. Null allows any.
  * @typedef {{swap: Axis, a: number, b: number} | {swap: "cells", a: Cell, b: Cell}} Move
  *
  * @typedef {object} Puzzle
@@ -13,6 +14,7 @@
  * @property {boolean} adjacent
  * @property {boolean} nearest
  * @property {Record<Axis, number[]>} pins
+ * @property {Record<Axis, Pairs>} pairs
  *
  * @typedef {object} AxisFacts
  * @property {string} first The first line.

@@ -1,8 +1,8 @@
 // The board on the site: its state, its history, and what each control does.
 
-/** @import { Cell, Move, Puzzle } from "./engine.js" */
+/** @import { Axis, Cell, Move, Puzzle } from "./engine.js" */
 /** @import { Scene } from "./address.js" */
-import { addressOf, sceneAt } from "./address.js";
+import { addressOf, pairsIn, pairsText, sceneAt } from "./address.js";
 import { element, part } from "./dom.js";
 import { flipped, withBoard, withMoves, withPinToggled, withSize } from "./edits.js";
 import { Engine, Refusal } from "./engine.js";
@@ -65,11 +65,13 @@ function pick(place) {
 }
 
 function showControls() {
-  const { board, target, moves, adjacent, nearest } = scene.puzzle;
+  const { board, target, moves, adjacent, nearest, pairs } = scene.puzzle;
   part("rows").value = `${board.length}`;
   part("columns").value = `${board[0].length}`;
   part("moves").value = moves;
   part("adjacent").checked = adjacent;
+  part("row-pairs").value = pairsText(pairs.rows);
+  part("column-pairs").value = pairsText(pairs.columns);
   part("nearest").checked = nearest;
   part("has-target").checked = Boolean(target);
   part("faulty").value = scene.faulty;
@@ -155,6 +157,11 @@ function togglePin(place) {
   return line && change(withPinToggled(scene.puzzle, ...line));
 }
 
+/** @param {Axis} axis @param {string} text */
+function listPairs(axis, text) {
+  return change({ pairs: { ...scene.puzzle.pairs, [axis]: pairsIn(`the list of ${axis}`, text) } });
+}
+
 function resize() {
   const sides = [part("rows"), part("columns")];
   if (!sides.every((side) => side.checkValidity())) {
@@ -192,8 +199,10 @@ const fields = {
   rows: resize,
   columns: resize,
   moves: ({ value }) => change(withMoves(scene.puzzle, value)),
-  adjacent: ({ checked }) => change({ adjacent: checked, nearest: false }),
-  nearest: ({ checked }) => change({ nearest: checked, adjacent: false }),
+  adjacent: ({ checked }) => change({ adjacent: checked }),
+  "row-pairs": ({ value }) => listPairs("rows", value),
+  "column-pairs": ({ value }) => listPairs("columns", value),
+  nearest: ({ checked }) => change({ nearest: checked }),
   "has-target": ({ checked }) => change({ target: checked ? scene.puzzle.board : null }),
   click: () => pick(null),
   faulty: ({ value }) => change({}, value),

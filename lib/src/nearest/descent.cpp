@@ -1,5 +1,6 @@
 #include "nearest/descent.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -11,19 +12,26 @@ void Descent::step(Candidate& best, Budget& budget) {
   const Side& few = problem_->few;
   const Side& many = problem_->many;
   const Colouring across =
-      current_ ? current_->many : cheapest(many, prices(many, next_start())).colouring;
-  if (!budget.spend(current_ ? 0 : reply_work(many))) {
+      current_ ? current_->many : roughly_cheapest(many, prices(many, next_start())).colouring;
+  if (!budget.spend(current_ ? 0 : selection_work(many))) {
     return;
   }
-  const Colouring colouring = cheapest(few, prices(few, across)).colouring;
-  if (!budget.spend(reply_work(few))) {
+  const std::vector<Price> price = prices(few, across);
+  const Colouring colouring = roughly_cheapest(few, price).colouring;
+  if (!budget.spend(selection_work(few))) {
     return;
   }
-  Candidate found = complete(*problem_, colouring);
-  budget.spend(reply_work(many));
+  Reply reply = roughly_cheapest(many, prices(many, colouring));
+  reply.score.swaps += Side::swaps_at_least(colouring);
+  Candidate found{.score = reply.score, .few = colouring, .many = std::move(reply.colouring)};
+  budget.spend(selection_work(many));
 
-  if (found.score < best.score) {
+  if (found.score < best.score && !problem_->has_graph()) {
     best = found;
+  } else if (found.score < best.score) {  // Only now are the flows worth their time.
+    best = std::min(best, complete(*problem_, cheapest(few, price).colouring),
+                    [](const Candidate& a, const Candidate& b) { return a.score < b.score; });
+    budget.spend(reply_work(few) + reply_work(many));
   }
   if (!current_ || found.score < current_->score) {
     current_ = std::move(found);

@@ -1,6 +1,7 @@
 #include "nearest/reply.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <functional>
 #include <iterator>
@@ -60,10 +61,21 @@ Selection select(const Side& side, const std::vector<Price>& prices, bool starts
   return found;
 }
 
+/// Against each chessboard, the better first.
+std::array<Selection, 2> both_selections(const Side& side, const std::vector<Price>& prices) {
+  std::array both{select(side, prices, false), select(side, prices, true)};
+  if (both[1].reply.score < both[0].reply.score) {
+    std::swap(both[0], both[1]);
+  }
+  return both;
+}
+
 void count_on_the_graph(const Side& side, Selection& selection) {
   auto& [score, colouring] = selection.reply;
   if (side.graph() && score.swaps != 0) {
-    colouring = break_ties(side, std::move(colouring), selection.ties);
+    if (!selection.ties.empty()) {
+      colouring = break_ties(side, std::move(colouring), selection.ties);
+    }
     score.swaps = side.swaps_to(colouring);
   }
 }
@@ -84,22 +96,26 @@ std::vector<Price> prices(const Side& side, const Colouring& across) {
   return found;
 }
 
+Reply roughly_cheapest(const Side& side, const std::vector<Price>& prices) {
+  return std::move(both_selections(side, prices)[0].reply);
+}
+
 Reply cheapest(const Side& side, const std::vector<Price>& prices) {
-  Selection better = select(side, prices, false);
-  Selection worse = select(side, prices, true);
-  if (worse.reply.score < better.reply.score) {
-    std::swap(better, worse);
-  }
-  // The graph only adds swaps.
+  auto [better, worse] = both_selections(side, prices);
   count_on_the_graph(side, better);
-  if (worse.reply.score < better.reply.score) {
+  if (worse.reply.score < better.reply.score) {  // The graph only adds swaps.
     count_on_the_graph(side, worse);
   }
   return std::move(worse.reply.score < better.reply.score ? worse.reply : better.reply);
 }
 
-Score cheapest_at_least(const Side& side, const std::vector<Price>& prices) {
-  return std::min(select(side, prices, false).reply.score, select(side, prices, true).reply.score);
+bool may_score_under(const Side& side, const std::vector<Price>& prices, Score limit) {
+  return std::ranges::any_of(both_selections(side, prices), [&](const Selection& selection) {
+    const auto& [score, colouring] = selection.reply;
+    return score < limit &&
+           (!side.is_adjacent() ||
+            Score{score.wrong_cells, swaps_along_chains(side, colouring, selection.ties)} < limit);
+  });
 }
 
 Candidate complete(const Problem& problem, const Colouring& few) {

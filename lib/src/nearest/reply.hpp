@@ -30,8 +30,10 @@ std::vector<Price> prices(const Side& side, const Colouring& across);
 /// The colouring with the least score that swaps reach, against either chessboard.
 /// O(lines), and on a graph a few flows.
 Reply cheapest(const Side& side, const std::vector<Price>& prices);
-/// Its wrong cells, with no more than its swaps. It takes no flow.
-Score cheapest_at_least(const Side& side, const std::vector<Price>& prices);
+/// The same if any two lines of a part could swap. So on a graph its swaps may be too few.
+Reply roughly_cheapest(const Side& side, const std::vector<Price>& prices);
+/// False only if `cheapest` scores no less than the limit. It takes no flow.
+bool may_score_under(const Side& side, const std::vector<Price>& prices, Score limit);
 
 /// The best candidate with this colouring of `problem.few`.
 Candidate complete(const Problem& problem, const Colouring& few);

@@ -46,7 +46,8 @@ Board transposed(const Board& board) {
 
 }  // namespace
 
-Side::Side(const Board& board, const Rules& rules, Axis axis) : board_(&board), axis_(axis) {
+Side::Side(const Board& board, const Rules& rules, Axis axis)
+    : board_(&board), axis_(axis), adjacent_(rules.adjacent) {
   if (!rules.swaps_lines_of(axis)) {
     return;
   }

@@ -61,6 +61,8 @@ class Side {
 
   /// Set if only neighbours or listed pairs swap. Without it, the free lines are all one part.
   [[nodiscard]] const std::optional<transport::Graph>& graph() const { return graph_; }
+  /// If only neighbours swap, each part is a chain, and its lines are in order.
+  [[nodiscard]] bool is_adjacent() const { return adjacent_; }
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
   [[nodiscard]] std::span<const std::size_t> lines_of(const Part& part) const {
     return std::span(free_lines_).subspan(part.first, part.size);
@@ -88,6 +90,7 @@ class Side {
 
   const Board* board_;
   Axis axis_;
+  bool adjacent_;
   std::optional<transport::Graph> graph_;
   std::vector<Part> parts_;
   std::vector<std::size_t> free_lines_;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 #include <utility>
 
 #include "nearest/reply.hpp"
+#include "nearest/ties.hpp"
 
 namespace chessboard::search {
 namespace {
@@ -23,13 +25,20 @@ constexpr auto price_changes = [] {
   return table;
 }();
 
+void add_changes(Word wrong, std::int32_t* prices) {
+  for (std::size_t first = 0; first < word_bits; first += byte_bits) {
+    const auto& changes = price_changes[static_cast<std::uint8_t>(wrong >> first)];
+    std::transform(changes.begin(), changes.end(), prices + first, prices + first, std::plus{});
+  }
+}
+
 }  // namespace
 
 Sieve::Sieve(const Problem& problem)
     : problem_(&problem),
       next_(problem.few),
       colouring_(problem.few.unmoved()),
-      even_prices_((problem.many.size() + byte_bits - 1) / byte_bits * byte_bits) {
+      even_prices_(words_for(problem.many.size()) * word_bits) {
   std::ranges::transform(prices(problem.many, colouring_), even_prices_.begin(),
                          [](const Price& price) { return static_cast<std::int32_t>(price.even); });
 }
@@ -52,12 +61,8 @@ void Sieve::go_to(const Colouring& colouring, Budget& budget) {
       const auto line = (index * word_bits) + static_cast<std::size_t>(std::countr_zero(left));
       const Word wanted_so_far = ends_odd(colouring_, line) ? ~Word{0} : 0;
       const auto cells = problem_->few.lines().row(line);
-      for (std::size_t first = 0; first < even_prices_.size(); first += byte_bits) {
-        const Word wrong = (cells[first / word_bits] ^ wanted_so_far) >> (first % word_bits);
-        const auto changes = price_changes[static_cast<std::uint8_t>(wrong)];
-        for (std::size_t bit = 0; bit < byte_bits; ++bit) {
-          even_prices_[first + bit] += changes[bit];
-        }
+      for (std::size_t word = 0; word < cells.size(); ++word) {
+        add_changes(cells[word] ^ wanted_so_far, &even_prices_[word * word_bits]);
       }
     }
   }
@@ -77,15 +82,18 @@ bool Sieve::may_beat(Score best, Budget& budget) const {
   if (hope >= best) {
     return false;
   }
-  // Then: if any two lines of a part could swap.
-  const Score reply = cheapest_at_least(many, prices(many, colouring_));
-  budget.spend(selection_work(many));
-  if (Score{reply.wrong_cells, reply.swaps + hope.swaps} >= best) {
-    return false;
+  // Then: with the lines in their parts, but with no flow.
+  const std::vector<Price> price = prices(many, colouring_);
+  const auto may_after = [&](std::uint64_t swaps) {
+    budget.spend(selection_work(many));
+    return may_score_under(many, price,
+                           {best.wrong_cells, best.swaps - std::min(best.swaps, swaps)});
+  };
+  if (few.is_adjacent()) {
+    return may_after(swaps_along_chains(few, colouring_, {}));
   }
-  // Last: with the true swaps of this side.
-  budget.spend(reply_work(few) - selection_work(few));
-  return Score{reply.wrong_cells, reply.swaps + few.swaps_to(colouring_)} < best;
+  // Last: with the flow of this side, which is small.
+  return may_after(hope.swaps) && may_after(few.swaps_to(colouring_));
 }
 
 }  // namespace chessboard::search

@@ -25,7 +25,7 @@ class Sieve {
   const Problem* problem_;
   Colourings next_;
   Colouring colouring_;
-  /// For each line of `many`, its price at an even place under `colouring_`. Padded to whole bytes.
+  /// For each line of `many`, its price at an even place under `colouring_`. Padded to whole words.
   std::vector<std::int32_t> even_prices_;
 };
 

@@ -8,7 +8,7 @@ namespace chessboard::transport {
 
 Route::Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>> goals)
     : graph_(std::move(graph)), ones_(std::move(ones)), parts_(parts_of(graph_)) {
-  std::ranges::stable_sort(parts_, {}, [](const auto& part) { return part.size(); });
+  std::ranges::sort(parts_, {}, [](const auto& part) { return std::pair(part.size(), part[0]); });
   for (std::vector<bool>& goal : goals) {
     attempts_.push_back(attempt(std::move(goal)));
   }
