@@ -39,7 +39,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text
 # The bytes are a puzzle.
 fuzz_target(lines 6000 chessboard_faulty ${mutator})
 fuzz_target(cells 3000 chessboard_faulty ${mutator})
-fuzz_target(graphs 2000 chessboard_faulty ${mutator})
+fuzz_target(graphs 4000 chessboard_faulty ${mutator})
 fuzz_target(nearest 5000 chessboard_faulty ${mutator})
 fuzz_target(nearest_search 4000 ${mutator})
 fuzz_target(tamper 3000)

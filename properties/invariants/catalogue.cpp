@@ -49,9 +49,9 @@ std::span<const Invariant> catalogue() {
   static const std::vector<Invariant> all = [] {
     using namespace laws;
     std::vector<Invariant> joined;
-    for (const auto list :
-         {of_shape(), of_cells(), of_steps(), of_graphs(), of_relations(), of_certificates(),
-          of_nearest(), of_references(), of_input(), of_packing(), of_search(), of_bounds()}) {
+    for (const auto list : {of_shape(), of_cells(), of_steps(), of_graphs(), of_relations(),
+                            of_certificates(), of_nearest(), of_references(), of_input(),
+                            of_packing(), of_search(), of_bounds(), of_sieve()}) {
       joined.insert(joined.end(), list.begin(), list.end());
     }
     return joined;

@@ -111,6 +111,24 @@ Nearest nearest_to_forge(Choices& choices, const Puzzle& puzzle) {
   return claim;
 }
 
+/// Each of a few places raised by 1 in turn. Often that is too steep across a single edge.
+Outcome check_raised_places(const Puzzle& puzzle, const Answer& honest) {
+  std::vector<Outcome> outcomes;
+  const auto* solution = std::get_if<Solution>(&honest);
+  for (const auto graph : {&Potentials::rows, &Potentials::columns, &Potentials::cells}) {
+    if (solution == nullptr || (solution->potentials.*graph).empty()) {
+      continue;
+    }
+    const std::size_t places = (solution->potentials.*graph).back().size();
+    for (std::size_t place = 0; place < places; place += 1 + (places / 8)) {
+      Solution forged = *solution;
+      ++(forged.potentials.*graph).back()[place];
+      outcomes.push_back(check(puzzle, Answer(forged)));
+    }
+  }
+  return first_that_broke(outcomes);
+}
+
 constexpr std::array certificate_list{
     Invariant{
         .name = "replay",
@@ -174,7 +192,8 @@ constexpr std::array certificate_list{
               SeededChoices choices = choices_for(puzzle);
               const Answer honest = claim_to_forge(puzzle);
               const Nearest near = nearest_to_forge(choices, puzzle);
-              std::vector outcomes{check(puzzle, honest), check(puzzle, near)};
+              std::vector outcomes{check(puzzle, honest), check(puzzle, near),
+                                   check_raised_places(puzzle, honest)};
               for (int left = cells_in(puzzle.board) <= 64 ? 16 : 2; left > 0; --left) {
                 outcomes.push_back(check(puzzle, tampered(choices, puzzle, honest)));
                 outcomes.push_back(check(puzzle, tampered(choices, puzzle, near)));

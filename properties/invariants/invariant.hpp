@@ -62,7 +62,8 @@ inline constexpr std::array graphs{Family::listed_pairs, Family::adjacent_cells}
 inline constexpr auto all = both(formulas, graphs);
 
 inline constexpr std::array nearest_at_any_distance{Family::nearest};
-inline constexpr std::array nearest{Family::nearest, Family::nearest_on_a_graph};
+inline constexpr std::array nearest_on_a_graph{Family::nearest_on_a_graph};
+inline constexpr auto nearest = both(nearest_at_any_distance, nearest_on_a_graph);
 inline constexpr auto formulas_and_nearest = both(formulas, nearest_at_any_distance);
 inline constexpr auto lines_and_nearest = both(lines, nearest);
 inline constexpr auto all_and_nearest = both(all, nearest);

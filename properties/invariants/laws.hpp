@@ -16,7 +16,7 @@ namespace chessboard::properties::laws {
 /// Each stands in the file of its name.
 using List = std::span<const Invariant>();
 List of_shape, of_cells, of_steps, of_graphs, of_relations, of_certificates, of_nearest,
-    of_references, of_input, of_packing, of_search, of_bounds;
+    of_references, of_input, of_packing, of_search, of_bounds, of_sieve;
 
 inline Count answer(const Solver& solver, const Puzzle& puzzle) {
   return solver.count(puzzle.board, puzzle.rules);

@@ -49,7 +49,9 @@ std::vector<std::vector<LinePair>> every_graph(std::size_t places);
 std::uint64_t on_a_graph(std::size_t places, const std::vector<LinePair>& pairs);
 /// The checker must accept each answer. Boost.Graph's flow takes seconds from 64 x 64 up.
 std::uint64_t large_flows(Shape shape, Family family, bool against_boost);
-/// A chain of the most places that a graph may have, and one of a place more.
+/// Built so that a path, a part, a list of parts or a count passes 2^16.
+std::uint64_t long_graphs();
+/// A chain of the most places that a graph may have, and the refusal of more.
 std::uint64_t graphs_at_their_limit();
 
 // edges.cpp: where words, vectors, pages and integers end.

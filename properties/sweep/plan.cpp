@@ -116,6 +116,7 @@ void add_graphs(std::vector<Task>& tasks) {
   const std::string checked = "flows on more than 2^16 places, against the checker";
   tasks.push_back({checked, [] { return large_flows({257, 258}, Family::adjacent_cells, false); }});
   tasks.push_back({checked, [] { return large_flows({2, 66'000}, Family::listed_pairs, false); }});
+  tasks.push_back({"graphs with paths, parts and counts past 2^16", long_graphs});
   tasks.push_back({"graphs at their limit of 2^20 places", graphs_at_their_limit});
 }
 

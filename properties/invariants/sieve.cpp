@@ -1,0 +1,65 @@
+// The enumeration on a graph, called on its own. In a whole search, the local search has mostly
+// found the best before it, and would hide a colouring that it drops by mistake.
+
+#include "nearest/sieve.hpp"
+
+#include <array>
+#include <vector>
+
+#include "nearest/reply.hpp"
+#include "properties/generators/searches.hpp"
+#include "properties/invariants/laws.hpp"
+#include "properties/invariants/searching.hpp"
+
+namespace chessboard::properties::laws {
+namespace {
+
+using namespace search;
+
+Score one_swap_worse(Score score) { return {score.wrong_cells, score.swaps + 1}; }
+
+/// The pass along a chain must give just what the flow gives. No test may give more.
+bool counts_without_a_flow(const Side& side, const Colouring& across) {
+  const std::vector<Price> price = prices(side, across);
+  const Score least = cheapest(side, price).score;
+  return may_score_under(side, price, one_swap_worse(least)) &&
+         (!side.is_adjacent() || !may_score_under(side, price, least));
+}
+
+constexpr std::array sieve_list{
+    Invariant{
+        .name = "nearest-sieve",
+        .statement = "On a graph, the quick counts that spare the search a flow never drop an "
+                     "arrangement that would win, even by a single swap.",
+        .rules = under::nearest_on_a_graph,
+        .draw = quickly_enumerable_puzzle,
+        .calls = {"nearest"},
+        .law =
+            [](const Solver&, const Puzzle& puzzle) {
+              const Problem problem(puzzle.board, puzzle.rules);
+              Budget budget(always);
+              Sieve sieve(problem);
+              Colourings next(problem.few);
+              for (int left = 12; left > 0; left = next.advance() ? left - 1 : 0) {
+                const Candidate exact = complete(problem, next.current());
+                Candidate best{one_swap_worse(exact.score), {}, {}};
+                sieve.step(best, budget);
+                if (best != exact) {
+                  return broken("it drops an arrangement that gives ", nearness(exact.score));
+                }
+                if (!counts_without_a_flow(problem.many, exact.few) ||
+                    !counts_without_a_flow(problem.few, exact.many)) {
+                  return broken("a quick count errs beside the arrangement that gives ",
+                                nearness(exact.score));
+                }
+              }
+              return held();
+            },
+    },
+};
+
+}  // namespace
+
+std::span<const Invariant> of_sieve() { return sieve_list; }
+
+}  // namespace chessboard::properties::laws
