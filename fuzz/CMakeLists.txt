@@ -39,13 +39,14 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text
 # The bytes are a puzzle.
 fuzz_target(lines 6000 chessboard_faulty ${mutator})
 fuzz_target(cells 3000 chessboard_faulty ${mutator})
-fuzz_target(graphs 4000 chessboard_faulty ${mutator})
+fuzz_target(graphs 6000 chessboard_faulty ${mutator})
+fuzz_target(general_method 3000 ${mutator})
 fuzz_target(nearest 5000 chessboard_faulty ${mutator})
 fuzz_target(nearest_search 4000 ${mutator})
 fuzz_target(tamper 3000)
 fuzz_target(vector_code 2000)
 if(TARGET chessboard_model)  # It needs Coq.
-  fuzz_target(model 3000 chessboard_faulty chessboard_model ${mutator})
+  fuzz_target(model 4500 chessboard_faulty chessboard_model ${mutator})
 endif()
 
 # The bytes are a program, which runs both natively and on the engine of the proofs.

@@ -12,9 +12,5 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const FuzzCase input("graphs", solver, domain, {data, size});
   input.hold_every_invariant();
   input.hold({"checker-exact", "nearest-sieve"});
-  // The same bytes under rules that have a formula, which the flow must match.
-  const Domain formulas{{under::formulas_and_nearest.begin(), under::formulas_and_nearest.end()},
-                        domain.range};
-  FuzzCase("graphs", solver, formulas, {data, size}).hold({"general-method"});
   return 0;
 }

@@ -153,7 +153,8 @@ std::string describe_part(const Board& board, Axis axis, std::size_t start,
   std::uint64_t ones = 0;
   std::uint64_t needed = 0;
   for (const std::size_t line : part) {
-    ones += (axis == Axis::rows ? board.at(line, 0) : board.at(0, line)) ? 1U : 0U;
+    const bool first_cell = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
+    ones += first_cell ? 1U : 0U;
     needed += (start + line) % 2;
   }
   if (part.size() == 1) {

@@ -36,11 +36,11 @@ Count to_the_nearer_goal(const Board& board, const Rules& rules) {
   return least;
 }
 
-std::vector<Cell> ones_only_in(const Board& board, const Board& other) {
+std::vector<Cell> ones_only_in(const Board& here, const Board& not_here) {
   std::vector<Cell> cells;
-  for (std::size_t row = 0; row < board.rows(); ++row) {
-    for (std::size_t column = 0; column < board.columns(); ++column) {
-      if (board.at(row, column) && !other.at(row, column)) {
+  for (std::size_t row = 0; row < here.rows(); ++row) {
+    for (std::size_t column = 0; column < here.columns(); ++column) {
+      if (here.at(row, column) && !not_here.at(row, column)) {
         cells.push_back({row, column});
       }
     }

@@ -102,7 +102,8 @@ class Forger {
     } else if (kind == 2) {  // As steep as it takes to prove any number, or as steep as can be.
       const bool extreme = choices_->coin();
       for (std::int32_t& height : potential) {
-        height = extreme ? (height % 2 == 0 ? Limits::min() : Limits::max()) : 2 * (height % 1000);
+        const std::int32_t limit = height % 2 == 0 ? Limits::min() : Limits::max();
+        height = extreme ? limit : 2 * (height % 1000);
       }
     } else {
       std::int32_t& height = potential[any_place(*choices_, potential.size())];

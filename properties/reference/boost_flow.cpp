@@ -41,6 +41,8 @@ Carried boost_flow(const Network& network) {
   FlowNetwork graph(sink + 1);
   std::vector<Link> roads;
   std::vector<Link> gaps;
+  roads.reserve(network.roads.size());
+  gaps.reserve(network.gaps.size());
   for (const Network::Road& road : network.roads) {
     roads.push_back(add_link(graph, road, std::ssize(network.gaps)));
   }

@@ -24,6 +24,30 @@ Defect defect_of(const Cells& cells) {
   return std::nullopt;
 }
 
+namespace {
+
+void note_defects_along(Axis axis, Shape shape, const Rules& rules,
+                        std::vector<std::string>& defects) {
+  const bool rows = axis == Axis::rows;
+  const char* const line = rows ? "row " : "column ";
+  const std::size_t lines = rows ? shape.rows : shape.columns;
+  const std::string outside = words(" is outside the ", shape.rows, " x ", shape.columns);
+  for (const std::size_t pin : rows ? rules.pinned_rows : rules.pinned_columns) {
+    if (pin >= lines) {
+      defects.push_back(words(line, pin, outside));
+    }
+  }
+  for (const LinePair pair : pairs_on(rules, axis).value_or(std::vector<LinePair>{})) {
+    if (pair.a == pair.b) {
+      defects.push_back(words(line, "pair ", pair, " joins a place to itself"));
+    } else if (pair.a >= lines || pair.b >= lines) {
+      defects.push_back(words(line, "pair ", pair, outside));
+    }
+  }
+}
+
+}  // namespace
+
 Defect defect_of(Shape shape, const Rules& rules) {
   std::vector<std::string> defects;
   const bool cells = rules.moves == Moves::cells;
@@ -33,26 +57,8 @@ Defect defect_of(Shape shape, const Rules& rules) {
   if (cells && rules.pinned_rows.size() + rules.pinned_columns.size() > 0) {
     defects.emplace_back("pins");
   }
-  const auto note_outside = [&](const char* line, const auto& pins, std::size_t lines) {
-    for (const std::size_t pin : pins) {
-      if (pin >= lines) {
-        defects.push_back(words(line, pin, " is outside the ", shape.rows, " x ", shape.columns));
-      }
-    }
-  };
-  note_outside("row ", rules.pinned_rows, shape.rows);
-  note_outside("column ", rules.pinned_columns, shape.columns);
-  const auto note_pairs = [&](const char* line, const Pairs& pairs, std::size_t lines) {
-    for (const LinePair pair : pairs.value_or(std::vector<LinePair>{})) {
-      if (pair.a == pair.b) {
-        defects.push_back(words(line, pair, " joins a place to itself"));
-      } else if (pair.a >= lines || pair.b >= lines) {
-        defects.push_back(words(line, pair, " is outside the ", shape.rows, " x ", shape.columns));
-      }
-    }
-  };
-  note_pairs("row pair ", rules.row_pairs, shape.rows);
-  note_pairs("column pair ", rules.column_pairs, shape.columns);
+  note_defects_along(Axis::rows, shape, rules, defects);
+  note_defects_along(Axis::columns, shape, rules, defects);
   if (const auto& target = rules.target) {
     if (!cells) {
       defects.push_back(words("a target needs cell swaps: ", rules.moves == Moves::lines

@@ -16,7 +16,8 @@ const RULES = [
   { pins: { rows: [1], columns: [0] } }, { adjacent: true, pins: { rows: [0], columns: [1] } },
   { nearest: true }, { nearest: true, pins: { rows: [1], columns: [1] } },
   { moves: "cells", adjacent: true }, { nearest: true, adjacent: true },
-  { pairs: { rows: null, columns: [[1, 0]] } }, { nearest: true, pairs: { rows: [[0, 1]], columns: [] } },
+  { pairs: { rows: null, columns: [[1, 0]] } },
+  { nearest: true, pairs: { rows: [[0, 1]], columns: [] } },
 ];
 // Large enough for the vector search, and small enough to be quick.
 const SEARCHED_SIDE = 18;

@@ -14,7 +14,8 @@ const FIRST_BOARD = "001110-110001-110001-001110-001110-110001";
 const spelled = (cells) => cells.map((row) => row.join("")).join("-");
 
 /** @param {Pairs} pairs */
-export const pairsText = (pairs) => (pairs ? pairs.map(([a, b]) => `${a}-${b}`).join() || "none" : "");
+export const pairsText = (pairs) =>
+  (pairs ? pairs.map(([a, b]) => `${a}-${b}`).join() || "none" : "");
 
 /** @param {string} name @param {string} typed @returns {Pairs} */
 export function pairsIn(name, typed) {

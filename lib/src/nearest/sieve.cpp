@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <functional>
+#include <span>
 #include <utility>
 
 #include "nearest/reply.hpp"
@@ -15,7 +16,7 @@ namespace {
 constexpr std::size_t byte_bits = 8;
 
 /// For eight cells that were right (0) or wrong (1): what inverting their goal adds to each price.
-constexpr auto price_changes = [] {
+constexpr auto table_of_price_changes() {
   std::array<std::array<std::int32_t, byte_bits>, 1U << byte_bits> table{};
   for (std::size_t byte = 0; byte < table.size(); ++byte) {
     for (std::size_t bit = 0; bit < byte_bits; ++bit) {
@@ -23,12 +24,14 @@ constexpr auto price_changes = [] {
     }
   }
   return table;
-}();
+}
+constexpr auto price_changes = table_of_price_changes();
 
 void add_changes(Word wrong, std::int32_t* prices) {
   for (std::size_t first = 0; first < word_bits; first += byte_bits) {
     const auto& changes = price_changes[static_cast<std::uint8_t>(wrong >> first)];
-    std::transform(changes.begin(), changes.end(), prices + first, prices + first, std::plus{});
+    const std::span eight(prices + first, byte_bits);
+    std::ranges::transform(changes, eight, eight.begin(), std::plus{});
   }
 }
 

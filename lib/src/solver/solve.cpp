@@ -41,8 +41,10 @@ auto with_plan(const Board& board, const Rules& rules, Use use) {
     return rules.adjacent ? use(plan_adjacent_cells(board, rules))
                           : use(plan_cell_swaps(board, rules));
   }
-  return rules.row_pairs || rules.column_pairs ? use(plan_listed_pairs(board, rules))
-                                               : use(plan_line_swaps(board, rules));
+  if (rules.row_pairs || rules.column_pairs) {
+    return use(plan_listed_pairs(board, rules));
+  }
+  return use(plan_line_swaps(board, rules));
 }
 
 }  // namespace

@@ -1,0 +1,12 @@
+// Rules that have a formula. The flow must give the same on the graph of their swaps.
+
+#include "properties/core/library.hpp"
+#include "support/target.hpp"
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace chessboard::properties;
+  const Domain domain{{under::formulas_and_nearest.begin(), under::formulas_and_nearest.end()},
+                      {.max_side = 10}};
+  FuzzCase("general_method", library(), domain, {data, size}).hold({"general-method"});
+  return 0;
+}
