@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the fuzz targets into $OUT with the caller's $CXX, $CXXFLAGS and $LIB_FUZZING_ENGINE.
-# Run it from the top of the checkout. It leaves out `model` and `interpreter`, which need provers.
+# Run it from the top of the checkout. It leaves out the targets that need a prover.
 set -euo pipefail
 build=$(mktemp -d "${WORK:-${TMPDIR:-/tmp}}/chessboard.XXXXXX")
 trap 'rm -rf "$build"' EXIT

@@ -46,7 +46,8 @@ fuzz_target(nearest_search 4000 ${mutator})
 fuzz_target(tamper 3000)
 fuzz_target(vector_code 2000)
 if(TARGET chessboard_model)  # It needs Coq.
-  fuzz_target(model 4500 chessboard_faulty chessboard_model ${mutator})
+  fuzz_target(model 3000 chessboard_faulty chessboard_model ${mutator})
+  fuzz_target(model_check 3000 chessboard_faulty chessboard_model ${mutator})
 endif()
 
 # The bytes are a program, which runs both natively and on the engine of the proofs.
