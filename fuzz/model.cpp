@@ -1,4 +1,4 @@
-// The library's solver and checker against the solver extracted from Coq, under the rules it solves.
+// The library's solver and checker against the solver extracted from Coq.
 
 #include "proofs/model/model.hpp"
 
