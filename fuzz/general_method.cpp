@@ -5,8 +5,7 @@
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace chessboard::properties;
-  const Domain domain{{under::formulas_and_nearest.begin(), under::formulas_and_nearest.end()},
-                      {.max_side = 10}};
+  const Domain domain{{under::formulas.begin(), under::formulas.end()}};
   FuzzCase("general_method", library(), domain, {data, size}).hold({"general-method"});
   return 0;
 }

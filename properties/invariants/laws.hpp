@@ -54,5 +54,7 @@ Outcome small_board_agrees(const Cells& cells);
 Outcome cell_difference_agrees(const Cells& a, const Cells& b);
 /// `nearest-vector`: on this processor's widest vectors. Vacuous if there is nothing to enumerate.
 Outcome vector_search_finds(const Puzzle& puzzle, Nearness least);
+/// `nearest-sieve`: the quick counts alone, where only the lines of one axis may swap.
+Outcome quick_counts_give(const Puzzle& puzzle, Nearness least);
 
 }  // namespace chessboard::properties::laws

@@ -19,11 +19,14 @@ using namespace search;
 Score one_swap_worse(Score score) { return {score.wrong_cells, score.swaps + 1}; }
 
 /// The pass along a chain must give just what the flow gives. No test may give more.
-bool counts_without_a_flow(const Side& side, const Colouring& across) {
-  const std::vector<Price> price = prices(side, across);
-  const Score least = cheapest(side, price).score;
+bool quick_counts_agree(const Side& side, const std::vector<Price>& price, Score least) {
   return may_score_under(side, price, one_swap_worse(least)) &&
          (!side.is_adjacent() || !may_score_under(side, price, least));
+}
+
+bool counts_without_a_flow(const Side& side, const Colouring& across) {
+  const std::vector<Price> price = prices(side, across);
+  return quick_counts_agree(side, price, cheapest(side, price).score);
 }
 
 constexpr std::array sieve_list{
@@ -61,5 +64,13 @@ constexpr std::array sieve_list{
 }  // namespace
 
 std::span<const Invariant> of_sieve() { return sieve_list; }
+
+Outcome quick_counts_give(const Puzzle& puzzle, Nearness least) {
+  const Problem problem(puzzle.board, puzzle.rules);
+  return quick_counts_agree(problem.many, prices(problem.many, problem.few.unmoved()),
+                            {least.wrong_cells, least.swaps})
+             ? held()
+             : broken("the quick counts do not give ", least);
+}
 
 }  // namespace chessboard::properties::laws

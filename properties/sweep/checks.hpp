@@ -51,6 +51,8 @@ std::uint64_t on_a_graph(std::size_t places, const std::vector<LinePair>& pairs)
 std::uint64_t large_flows(Shape shape, Family family, bool against_boost);
 /// Built so that a path, a part, a list of parts or a count passes 2^16.
 std::uint64_t long_graphs();
+/// The same for the nearest search, its chains and its ties.
+std::uint64_t long_sieves();
 /// A chain of the most places that a graph may have, and the refusal of more.
 std::uint64_t graphs_at_their_limit();
 

@@ -1,11 +1,15 @@
+#include <algorithm>
+#include <initializer_list>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "properties/generators/pairs.hpp"
 #include "properties/generators/puzzles.hpp"
 #include "properties/invariants/catalogue.hpp"
+#include "properties/invariants/laws.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
@@ -21,6 +25,47 @@ std::string refusal_of(const Puzzle& puzzle) {
   } catch (const std::logic_error& refusal) {
     return refusal.what();
   }
+}
+
+constexpr std::size_t past = (std::size_t{1} << 16U) + 2;
+
+/// One row, of each pattern so many times.
+Board in_a_row(std::initializer_list<std::pair<std::string_view, std::size_t>> runs) {
+  Line row;
+  for (const auto& [pattern, times] : runs) {
+    for (std::size_t time = 0; time < times; ++time) {
+      row += pattern;
+    }
+  }
+  return product("0", row);
+}
+
+std::vector<LinePair> couples(std::size_t places) {
+  std::vector<LinePair> pairs;
+  for (std::size_t first = 0; first < places; first += 2) {
+    pairs.push_back({first, first + 1});
+  }
+  return pairs;
+}
+
+/// The row above its inverse. The first and the last columns are all zeros, so either colour suits.
+Board with_ties(const Board& row, std::size_t first, std::size_t last) {
+  return board_of({2, row.columns()}, [&](std::size_t r, std::size_t c) {
+    return c >= first && c + last < row.columns() && row.at(0, c) == (r == 0);
+  });
+}
+
+// The tied columns must make up for the last ones, across all that lies between. The flow would
+// take many minutes. But only two of them can count as ones, and those are best placed first.
+void planted_ties() {
+  const auto starting = [](std::string_view start) {
+    return in_a_row({{start, 2}, {"0", past + 4}, {"01", 2 * past}, {"1", past + 4}});
+  };
+  const Rules rules{.moves = Moves::columns, .adjacent = true};
+  const Count swaps = std::min(plain_count(starting("01"), {.adjacent = true}),
+                               plain_count(starting("10"), {.adjacent = true}));
+  const Puzzle puzzle{with_ties(starting("00"), past + 8, 0), rules, true};
+  expect("nearest-sieve", laws::quick_counts_give(puzzle, {past + 8, swaps.value()}), puzzle);
 }
 
 }  // namespace
@@ -79,49 +124,57 @@ std::uint64_t large_flows(Shape shape, Family family, bool against_boost) {
 }
 
 std::uint64_t long_graphs() {
-  constexpr std::size_t past = (std::size_t{1} << 16U) + 2;
-  const auto line = [](std::size_t length, const auto& cell) {
-    return board_of({1, length}, [&](std::size_t, std::size_t column) { return cell(column); });
-  };
-  std::vector<LinePair> couples;
+  std::vector<LinePair> halves = all_pairs(std::size_t{1} << 18U, true);
+  halves.erase(halves.begin() + (1U << 17U) - 1);
+  std::vector<LinePair> every_other{{past, past + 1}};
+  for (std::size_t place = 2; place < past; ++place) {
+    every_other.push_back({place - 2, place});
+  }
+  const std::vector<Puzzle> all{
+      // A single one walks the whole way.
+      {in_a_row({{"1", 1}, {"0", past}}),
+       {.moves = Moves::cells, .adjacent = true, .target = in_a_row({{"0", past}, {"1", 1}})}},
+      // Only the last parts are in the way.
+      {in_a_row({{"0110", (past / 2) - 1}, {"1100", 1}}), {.column_pairs = couples(2 * past)}},
+      // Two parts are each wrong by just 2^16.
+      {in_a_row({{"1", 1U << 17U}, {"0", 1U << 17U}}), {.column_pairs = halves}},
+      // One chessboard is a swap away, and the other has a part that is wrong by over 2^15.
+      {in_a_row({{"01", past / 2}, {"10", 1}}), {.column_pairs = every_other}}};
+  for (const Puzzle& puzzle : all) {
+    const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
+    expect_judged("certified", puzzle, solvable);
+    expect_judged("certified", transposed(puzzle), solvable);
+  }
+  return all.size();
+}
+
+std::uint64_t long_sieves() {
+  const Board late = in_a_row({{"0110", (past / 2) - 1}, {"1100", 1}});
   std::vector<LinePair> alike;
   for (std::size_t first = 0; first < 2 * past; first += 2) {
-    couples.push_back({first, first + 1});
     alike.push_back({first - (first / 2 % 2), first - (first / 2 % 2) + 2});
   }
   alike.back() = {(2 * past) - 2, (2 * past) - 1};
-  std::vector<LinePair> halves = all_pairs(std::size_t{1} << 18U, true);
-  halves.erase(halves.begin() + (1U << 17U) - 1);
-
-  const Board start = line(past, [](std::size_t column) { return column == 0; });
-  const Board end = line(past, [](std::size_t column) { return column + 1 == past; });
-  const Board late = line(2 * past, [](std::size_t column) {
-    return column < (2 * past) - 4 ? column % 4 / 2 != column % 2 : column < (2 * past) - 2;
-  });
-  const Board far = board_of({2, past}, [](std::size_t row, std::size_t column) {
-    return column < 4 || (column + 4 < past && (column % 2 == 1) == (row == 0 || column != 100));
-  });
-  const std::vector<std::pair<const char*, Puzzle>> all{
-      // A single one walks the whole way.
-      {"certified", {start, {.moves = Moves::cells, .adjacent = true, .target = end}}},
-      // Only the last parts are in the way. And two parts are each wrong by just 2^16.
-      {"certified", {late, {.column_pairs = couples}}},
-      {"certified",
-       {line(1U << 18U, [](std::size_t column) { return column < 1U << 17U; }),
-        {.column_pairs = halves}}},
-      // The search's ties and chains, and its colourings where only the last lines can change.
-      {"nearest-sieve", {late, {.column_pairs = couples}, true}},
-      {"nearest-sieve", {far, {.adjacent = true}, true}},
-      {"nearest-sieve", {product("0110", row_by_row(late)), {.column_pairs = alike}, true}},
-      {"replay", {far, {.adjacent = true}, true}}};
-  for (const auto& [invariant, puzzle] : all) {
-    const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
-    expect_judged(invariant, puzzle, solvable);
-    if (!puzzle.nearest) {
-      expect_judged(invariant, transposed(puzzle), solvable);
-    }
+  // Four columns at each end are tied, and two in the middle are misplaced.
+  const Board far = with_ties(in_a_row({{"01", 50}, {"10", 1}, {"01", past / 2}}), 4, 4);
+  const Board wide = product("01", row_by_row(in_a_row({{"0111", (1U << 20U) + 16}})));
+  const std::vector<LinePair> one_pair{{0, 1}};
+  const std::vector<Puzzle> all{
+      // Only the last lines can change colour.
+      {late, {.column_pairs = couples(2 * past)}, true},
+      {product("0110", row_by_row(late)), {.column_pairs = alike}, true},
+      {far, {.adjacent = true}, true},
+      // More than 2^15 lines cross one border, first forwards and then back.
+      {in_a_row({{"1", 2 * past}, {"0", 4 * past}, {"1", 2 * past}}), {.adjacent = true}, true},
+      // The side that has no graph may be longer than any graph: here, more than 2^16 words.
+      {wide, {.row_pairs = one_pair}, true},
+      {wide, {.moves = Moves::rows, .row_pairs = one_pair}, true}};
+  for (const Puzzle& puzzle : all) {
+    expect_judged("nearest-sieve", puzzle, plainly_solvable(puzzle.board, puzzle.rules));
   }
-  return all.size();
+  expect_judged("replay", {far, {.adjacent = true}, true}, false);
+  planted_ties();
+  return all.size() + 1;
 }
 
 // On a chain the answer has a formula, and a sorted line takes more than 2^32 swaps.
