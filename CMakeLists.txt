@@ -45,6 +45,9 @@ function(chessboard_embed output)
   file(CONFIGURE OUTPUT ${output} CONTENT "@rows@" @ONLY)
 endfunction()
 
+# Highway 1.0.3 misspells this name, and so fails under -march=native on recent x86 processors.
+add_compile_definitions(HWY_BASELINE=HWY_BASELINE_TARGETS)
+
 # A parent project gets the three libraries, builds only those that it links, and keeps its flags.
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(lib)

@@ -1,6 +1,7 @@
 """Each way of taking the project in, from outside the checkout."""
 
 import json
+import platform
 import re
 import shutil
 import subprocess
@@ -143,6 +144,11 @@ class Installation(CommandTest):
                            self.call("g++", "-print-multiarch").strip(), "-DBUILD_TESTING=OFF")
         self.assertIn("/cli/solve/", steps)
         self.assertNotIn("/cli/audit/", steps)
+
+    @unittest.skipUnless(platform.machine() == "x86_64", "the flag is for x86")
+    def test_the_library_compiles_for_the_newest_processors(self):
+        self.steps("-DBUILD_TESTING=OFF", NO_LLVM, "-DCMAKE_CXX_FLAGS=-march=sapphirerapids")
+        self.call("ninja", "-C", "plain", "lib/CMakeFiles/chessboard.dir/src/vector/scan.cpp.o")
 
     def test_the_debian_package_declares_its_dependencies(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)
