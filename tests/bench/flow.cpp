@@ -46,8 +46,8 @@ std::uint64_t by_lemon(const Board& board) {
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
       supply[Digraph::nodeFromId(static_cast<int>(cell))] = cells[cell] - goal[cell];
     }
-    lemon::NetworkSimplex<Digraph> simplex(
-        graph);  // Every arc costs 1 unless it is told otherwise.
+    // Every arc costs 1 unless it is told otherwise.
+    lemon::NetworkSimplex<Digraph> simplex(graph);
     simplex.supplyMap(supply).run();
     least = std::min(least, static_cast<std::uint64_t>(simplex.totalCost()));
   }
@@ -72,12 +72,23 @@ void add_flows(const std::string& work, const Board& board) {
   }
 }
 
+// With four times the cells, to show how the time grows.
+void larger_flow(benchmark::State& state) {
+  properties::SeededChoices choices(1);
+  const Board board = properties::scattered_cells(
+      choices, properties::chessboard_of({2 * flow_shape.rows, 2 * flow_shape.columns}, false));
+  for ([[maybe_unused]] auto iteration : state) {
+    benchmark::DoNotOptimize(by_the_library(board));
+  }
+}
+
 [[maybe_unused]] const bool flows_registered = [] {
   properties::SeededChoices choices(1);
   const Board one_side = properties::board_of(
       flow_shape, [](std::size_t, std::size_t column) { return column < flow_side / 2; });
   add_flows("flow-random", properties::scattered_cells(choices, one_side));
   add_flows("flow-one-side", one_side);
+  benchmark::RegisterBenchmark("flow-512/random", larger_flow)->Repetitions(2);
   return true;
 }();
 

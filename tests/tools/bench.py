@@ -74,6 +74,7 @@ def main() -> int:
     print(markdown_table(["work", "time", "under", ""],
                          [[work, duration(times[work]), duration(most), verdict(times[work] < most)]
                           for work, most in SINGLES]) + "\n")
+    print(f"Adjacent cells on a random 512 x 512 board take {duration(times['flow-512/random'])}.")
 
     return subprocess.run([sys.executable, "tests/bench/files.py", BIN / "chessboard"]).returncode
 
