@@ -116,8 +116,10 @@ test("the board", (t) => withSite(async (open) => {
     await board.part("nearest").check();
     assert.equal(await board.address(), "#board=000111&adjacent=1&nearest=1&pin-columns=2");
     await board.page.reload();
-    assert.equal(await board.text("answer"), "1");
+    assert.equal(await board.text("answer"), "0"); // No 1 can pass the pin.
     assert.equal(await board.marked("pinned"), "-1,2");
+    await board.part("adjacent").uncheck();
+    assert.equal(await board.text("answer"), "1");
   });
 
   await t.test("only listed pairs swap, and only cells that share a side", async () => {
@@ -205,7 +207,7 @@ test("the board", (t) => withSite(async (open) => {
   });
 
   await t.test("it has its picture taken", async () => {
-    const light = await Board.at(open, "");
+    const light = await Board.at(open, "", { viewport: { width: 1200, height: 1000 } });
     await screenshot(light.part("root"), "play");
     const dark = await Board.at(open, "#board=01-11&faulty=inverse-unchecked",
       { colorScheme: "dark" });
