@@ -70,10 +70,10 @@ std::vector<std::size_t> parse_pins(std::string_view option, std::string_view wo
 
 Pairs parse_pairs(std::string_view option, std::string_view word) {
   std::vector<LinePair> pairs;
-  if (word == "none") {
-    return pairs;
-  }
   for (const std::string_view item : between_commas(word)) {
+    if (item == "none") {
+      continue;  // Repeated flags are joined, so it may stand among pairs.
+    }
     const std::size_t dash = item.find('-');
     const auto a = to_number<std::size_t>(item.substr(0, dash));
     const auto b = to_number<std::size_t>(item.substr(dash + 1));

@@ -20,6 +20,8 @@ class Graphs(CommandTest):
                       ["0-1", "--column-pairs", "0-2"]):
             self.assertEqual(self.output("solve", "--column-pairs", *flags, stdin=HALVES), "2\n")
         self.assertEqual(self.output("solve", "--column-pairs", "none", stdin=HALVES), "-1\n")
+        self.assertEqual(self.output("solve", "--column-pairs", "none", "--column-pairs", "1-2",
+                                     stdin="0011"), "1\n")
 
     def test_bad_pairs_are_named(self):
         for word, found in (("", ""), ("0", "0"), ("0-1,", ""), ("0-1,2-", "2-"), ("0:1", "0:1"),
