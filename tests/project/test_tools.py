@@ -7,7 +7,8 @@ import zipfile
 from pathlib import Path
 
 from support.command import ROOT, CommandTest
-from tools import evidence, fuzz, jobs, keep, mutants, mutate, schemata, stages, tables
+from tools import evidence, fuzz, jobs, keep, mutate, stages, tables
+from tools.mutation import mutants, schemata
 
 
 class Tools(CommandTest):

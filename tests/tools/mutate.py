@@ -12,15 +12,15 @@ from collections.abc import Sequence
 from concurrent import futures
 from pathlib import Path
 
-from tools import mutant_build, mutant_checks, schemata
 from tools.jobs import CORES, build, empty_folder, markdown_table, shard
-from tools.mutant_build import NATIVE, RELEASE, SANITIZED, WORK, DoesNotCompile, Flavour
-from tools.mutant_checks import FIRST_CASES, Check, Examiner
-from tools.mutants import Mutant, all_mutants
+from tools.mutation import building, examining, schemata
+from tools.mutation.building import NATIVE, RELEASE, SANITIZED, WORK, DoesNotCompile, Flavour
+from tools.mutation.examining import FIRST_CASES, Check, Examiner
+from tools.mutation.mutants import Mutant, all_mutants
 from tools.report import measured
 
 RESULTS = WORK / "results.json"
-REASONS = Path("tests/tools/equivalent_mutants.toml")
+REASONS = Path("tests/tools/mutation/equivalent_mutants.toml")
 FATES = ("properties", "sweep", "corpus", "hung", "equivalent", "speed", "untestable", "survived",
          "does not compile")
 
@@ -34,14 +34,13 @@ class Trial:
 
     def __init__(self, quick: bool) -> None:
         build("release", ["rapidcheck"], "properties_test", "sweep")
-        self.first = mutant_checks.property_checks(FIRST_CASES)
-        self.rest = [] if quick else [*mutant_checks.property_checks(1000),
-                                      *mutant_checks.sweep_checks()]
-        self.corpus = [] if quick else mutant_checks.corpus_checks()
+        self.first = examining.property_checks(FIRST_CASES)
+        self.rest = [] if quick else [*examining.property_checks(1000), *examining.sweep_checks()]
+        self.corpus = [] if quick else examining.corpus_checks()
         if self.corpus:
             build("sanitize", ["clang"], *programs_of(self.corpus))
         for flavour in (NATIVE,) if quick else (NATIVE, RELEASE, SANITIZED):
-            mutant_build.precompile_headers(flavour)
+            building.precompile_headers(flavour)
         self.examiner = Examiner(self.first + self.rest + self.corpus)
         self.schemata = empty_folder(WORK / "schemata")
         self.numbers: dict[Mutant, int] = {}
@@ -52,9 +51,8 @@ class Trial:
         numbered = dict(enumerate(mutants, 1))
         while (schema := schemata.schema(file.read_text(), numbered))[1]:
             try:
-                mutant_build.build_programs(file, schema[0], NATIVE,
-                                            programs_of(self.first + self.rest),
-                                            self.schemata / file)
+                building.build_programs(file, schema[0], NATIVE,
+                                        programs_of(self.first + self.rest), self.schemata / file)
             except DoesNotCompile as errors:
                 for number in schemata.blamed(str(errors)) or list(numbered):
                     del numbered[number]
@@ -70,8 +68,8 @@ class Trial:
             number = self.numbers.get(mutant, 0) if flavour is NATIVE else 0
             folder = self.schemata / mutant.file if number else Path(name)
             if not number and any(rounds):
-                mutant_build.build_programs(mutant.file, mutant.source(), flavour,
-                                            programs_of([*itertools.chain(*rounds)]), folder)
+                building.build_programs(mutant.file, mutant.source(), flavour,
+                                        programs_of([*itertools.chain(*rounds)]), folder)
             return next(filter(None, (self.examiner.killer(mutant, checks, folder, number)
                                       for checks in rounds)), None)
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tools import evidence, mutant_build, properties
+from tools import evidence, properties
 from tools.jobs import BIN, Job, run
+from tools.mutation import building
 
 LIBRARY_FAULTS = Path("properties/faulty/library.toml")
 
@@ -25,8 +26,8 @@ class WrongLine:
         text = Path(self.file).read_text()
         if text.count(self.right) != 1:
             sys.exit(f"{LIBRARY_FAULTS}: {self.file} must have this line once: {self.right}")
-        mutant_build.build_programs(Path(self.file), text.replace(self.right, self.wrong),
-                                    mutant_build.RELEASE, ["properties_test"], folder)
+        building.build_programs(Path(self.file), text.replace(self.right, self.wrong),
+                                building.RELEASE, ["properties_test"], folder)
 
 
 @dataclass

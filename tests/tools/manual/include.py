@@ -11,9 +11,9 @@ import textwrap
 from concurrent import futures
 from pathlib import Path
 
-from tools import mutant_build
 from tools.jobs import CORES
 from tools.manual import faults, sources
+from tools.mutation import building
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 BLOCK = re.compile(r"^(<!-- include: (.*?) -->\n).*?^(?=<!-- end -->$)", re.MULTILINE | re.DOTALL)
@@ -129,7 +129,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./run docs", description=__doc__)
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if it would")
     check = parser.parse_args().check
-    mutant_build.precompile_headers(mutant_build.RELEASE)
+    building.precompile_headers(building.RELEASE)
     with futures.ThreadPoolExecutor(CORES) as pool:
         stale = {page: text for page, text in zip(PAGES, pool.map(refreshed, PAGES))
                  if text != page.read_text()}

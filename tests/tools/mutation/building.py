@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tools import schemata
 from tools.jobs import CLANG, Job, run
-from tools.mutants import LIBRARY
+from tools.mutation import schemata
+from tools.mutation.mutants import LIBRARY
 
 WORK = Path("build/mutate").resolve()
 HEADERS = ("algorithm array atomic bit cassert chrono cmath cstdint functional future limits "

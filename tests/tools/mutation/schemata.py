@@ -4,7 +4,7 @@ body for each of its mutants, and the environment chooses which one runs."""
 import re
 from collections.abc import Iterator, Mapping
 
-from tools.mutants import Mutant
+from tools.mutation.mutants import Mutant
 
 VARIABLE = "CHESSBOARD_MUTANT"
 PRELUDE = f"""

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools import libfuzzer, properties, schemata
+from tools import libfuzzer, properties
 from tools.jobs import BIN, Job, run, run_all
-from tools.mutant_build import SANITIZED, WORK
-from tools.mutants import Mutant
+from tools.mutation import schemata
+from tools.mutation.building import SANITIZED, WORK
+from tools.mutation.mutants import Mutant
 
 # RapidCheck's sizes repeat after 101 cases, so these are the first of those that `verify` runs.
 FIRST_CASES = 101
