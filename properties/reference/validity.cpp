@@ -31,17 +31,17 @@ void note_defects_along(Axis axis, Shape shape, const Rules& rules,
   const bool rows = axis == Axis::rows;
   const char* const line = rows ? "row " : "column ";
   const std::size_t lines = rows ? shape.rows : shape.columns;
-  const std::string outside = words(" is outside the ", shape.rows, " x ", shape.columns);
+  const auto outside = [&] { return words(" is outside the ", shape.rows, " x ", shape.columns); };
   for (const std::size_t pin : rows ? rules.pinned_rows : rules.pinned_columns) {
     if (pin >= lines) {
-      defects.push_back(words(line, pin, outside));
+      defects.push_back(words(line, pin, outside()));
     }
   }
   for (const LinePair pair : pairs_on(rules, axis).value_or(std::vector<LinePair>{})) {
     if (pair.a == pair.b) {
       defects.push_back(words(line, "pair ", pair, " joins a place to itself"));
     } else if (pair.a >= lines || pair.b >= lines) {
-      defects.push_back(words(line, "pair ", pair, outside));
+      defects.push_back(words(line, "pair ", pair, outside()));
     }
   }
 }

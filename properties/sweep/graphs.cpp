@@ -29,16 +29,23 @@ std::string refusal_of(const Puzzle& puzzle) {
 
 constexpr std::size_t past = (std::size_t{1} << 16U) + 2;
 
-/// One row, of each pattern so many times.
-Board in_a_row(std::initializer_list<std::pair<std::string_view, std::size_t>> runs) {
+using Runs = std::initializer_list<std::pair<std::string_view, std::size_t>>;
+
+/// Each pattern so many times.
+Line repeated(Runs runs) {
   Line row;
   for (const auto& [pattern, times] : runs) {
     for (std::size_t time = 0; time < times; ++time) {
       row += pattern;
     }
   }
-  return product("0", row);
+  return row;
 }
+
+Board in_a_row(Runs runs) { return product("0", repeated(runs)); }
+
+/// Every couple of places is mixed, but for the last two.
+Line mixed_until_the_end() { return repeated({{"0110", (past / 2) - 1}, {"1100", 1}}); }
 
 std::vector<LinePair> couples(std::size_t places) {
   std::vector<LinePair> pairs;
@@ -135,7 +142,7 @@ std::uint64_t long_graphs() {
       {in_a_row({{"1", 1}, {"0", past}}),
        {.moves = Moves::cells, .adjacent = true, .target = in_a_row({{"0", past}, {"1", 1}})}},
       // Only the last parts are in the way.
-      {in_a_row({{"0110", (past / 2) - 1}, {"1100", 1}}), {.column_pairs = couples(2 * past)}},
+      {product("0", mixed_until_the_end()), {.column_pairs = couples(2 * past)}},
       // Two parts are each wrong by just 2^16.
       {in_a_row({{"1", 1U << 17U}, {"0", 1U << 17U}}), {.column_pairs = halves}},
       // One chessboard is a swap away, and the other has a part that is wrong by over 2^15.
@@ -149,7 +156,7 @@ std::uint64_t long_graphs() {
 }
 
 std::uint64_t long_sieves() {
-  const Board late = in_a_row({{"0110", (past / 2) - 1}, {"1100", 1}});
+  const Line late = mixed_until_the_end();
   std::vector<LinePair> alike;
   for (std::size_t first = 0; first < 2 * past; first += 2) {
     alike.push_back({first - (first / 2 % 2), first - (first / 2 % 2) + 2});
@@ -157,12 +164,12 @@ std::uint64_t long_sieves() {
   alike.back() = {(2 * past) - 2, (2 * past) - 1};
   // Four columns at each end are tied, and two in the middle are misplaced.
   const Board far = with_ties(in_a_row({{"01", 50}, {"10", 1}, {"01", past / 2}}), 4, 4);
-  const Board wide = product("01", row_by_row(in_a_row({{"0111", (1U << 20U) + 16}})));
+  const Board wide = product("01", repeated({{"0111", (1U << 20U) + 16}}));
   const std::vector<LinePair> one_pair{{0, 1}};
   const std::vector<Puzzle> all{
       // Only the last lines can change colour.
-      {late, {.column_pairs = couples(2 * past)}, true},
-      {product("0110", row_by_row(late)), {.column_pairs = alike}, true},
+      {product("0", late), {.column_pairs = couples(2 * past)}, true},
+      {product("0110", late), {.column_pairs = alike}, true},
       {far, {.adjacent = true}, true},
       // More than 2^15 lines cross one border, first forwards and then back.
       {in_a_row({{"1", 2 * past}, {"0", 4 * past}, {"1", 2 * past}}), {.adjacent = true}, true},

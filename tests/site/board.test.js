@@ -128,7 +128,7 @@ test("the board", (t) => withSite(async (open) => {
       await board.part("column-pairs").fill(text);
       await board.part("column-pairs").press("Enter");
     };
-    await list("0-1, 0-2");
+    await list("0-1, none, 0-2");
     assert.equal(await board.text("answer"), "2");
     assert.equal(await board.address(), "#board=0011&column-pairs=0-1,0-2");
     await board.place(-1, 1).dragTo(board.place(-1, 2));

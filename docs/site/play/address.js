@@ -20,11 +20,12 @@ export const pairsText = (pairs) =>
 /** @param {string} name @param {string} typed @returns {Pairs} */
 export function pairsIn(name, typed) {
   const text = typed.trim().replace(/\s*([,-])\s*/g, "$1");
-  if (!/^(|none|\d{1,9}-\d{1,9}(,\d{1,9}-\d{1,9})*)$/.test(text)) {
+  if (!text) return null;
+  const pairs = text.split(",").filter((item) => item !== "none");
+  if (!pairs.every((pair) => /^\d{1,9}-\d{1,9}$/.test(pair))) {
     throw new Refusal(`${name} must be pairs such as 0-1,1-3, or none, and is "${typed}"`);
   }
-  if (text === "none") return [];
-  return text ? text.split(",").map((pair) => pair.split("-").map(Number)) : null;
+  return pairs.map((pair) => pair.split("-").map(Number));
 }
 
 /** @param {Scene} scene */
