@@ -47,6 +47,11 @@ inline bool has_graph(const Rules& rules) {
 inline bool is_nearest(Family family) {
   return family == Family::nearest || family == Family::nearest_on_a_graph;
 }
+/// Nothing for an obstruction.
+inline Count swaps_in(const Answer& answer) {
+  const auto* solution = std::get_if<Solution>(&answer);
+  return solution != nullptr ? solution->moves.size() : Count{};
+}
 Family family_of(const Puzzle& puzzle);
 std::string_view name_of(Family family);
 bool fits(const Range& range, Shape shape);

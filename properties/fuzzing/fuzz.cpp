@@ -149,9 +149,7 @@ void fuzz_one(const Solver& solver, const std::uint8_t* data, std::size_t size) 
   Domain domain{solver.families, solver.range};
   std::erase_if(domain.families, [&](Family family) { return !takes(solver, family); });
   if (domain.empty()) {
-    report_finding(
-        "no invariant applies: the solver needs a function for at least one of its families, and "
-        "a range that holds a board");
+    report_finding(std::string(none_applies));
   }
   domain.range = quick_range(decode_family({data, size}, domain), domain.range);
   FuzzCase("fuzz_one", solver, std::move(domain), {data, size}).hold_every_invariant();

@@ -252,27 +252,20 @@ Board uniform(Choices& choices, Shape shape, const Rules& /*rules*/) {
 }
 
 constexpr std::array classes{
-    BoardClass{"solvable", 13, solvable_board},
-    BoardClass{"farthest", 2, farthest},
-    BoardClass{"near-goal", 2, near_goal},
-    BoardClass{"constant", 1, constant},
-    BoardClass{"unbalanced", 1, unbalanced<false>},
-    BoardClass{"barely-unbalanced", 2, unbalanced<true>},
-    BoardClass{"not-inverse", 1, not_inverse},
-    BoardClass{"two-balanced-rows", 1, two_balanced_rows},
-    BoardClass{"flipped", 2, flipped},
-    BoardClass{"flipped-last", 1, flipped_last},
-    BoardClass{"flipped-stretch", 2, flipped_stretch},
-    BoardClass{"sums-kept", 1, sums_kept},
-    BoardClass{"many-patterns", 1, many_patterns},
-    BoardClass{"uniform", 1, uniform},
+    BoardClass{13, solvable_board},   BoardClass{2, farthest},
+    BoardClass{2, near_goal},         BoardClass{1, constant},
+    BoardClass{1, unbalanced<false>}, BoardClass{2, unbalanced<true>},
+    BoardClass{1, not_inverse},       BoardClass{1, two_balanced_rows},
+    BoardClass{2, flipped},           BoardClass{1, flipped_last},
+    BoardClass{2, flipped_stretch},   BoardClass{1, sums_kept},
+    BoardClass{1, many_patterns},     BoardClass{1, uniform},
 };
 
 }  // namespace
 
 std::span<const BoardClass> board_classes() { return classes; }
 
-const BoardClass& any_board_class(Choices& choices) {
+Board any_board(Choices& choices, Shape shape, const Rules& rules) {
   constexpr std::size_t total =
       std::accumulate(classes.begin(), classes.end(), std::size_t{0},
                       [](std::size_t sum, const BoardClass& kind) { return sum + kind.weight; });
@@ -280,11 +273,7 @@ const BoardClass& any_board_class(Choices& choices) {
   for (std::size_t ticket = choices.below(total); ticket >= classes[index].weight; ++index) {
     ticket -= classes[index].weight;
   }
-  return classes[index];
-}
-
-Board any_board(Choices& choices, Shape shape, const Rules& rules) {
-  return any_board_class(choices).make(choices, shape, rules);
+  return classes[index].make(choices, shape, rules);
 }
 
 Board solvable_board(Choices& choices, Shape shape, const Rules& rules) {

@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <span>
-#include <string_view>
 
 #include "properties/core/puzzle.hpp"
 #include "properties/generators/choices.hpp"
@@ -13,7 +12,6 @@
 namespace chessboard::properties {
 
 struct BoardClass {
-  std::string_view name;
   /// How often `any_board` picks it, against the others.
   std::size_t weight;
   /// On shapes too small to have such a board, it gives the closest that it can.
@@ -21,7 +19,6 @@ struct BoardClass {
 };
 
 std::span<const BoardClass> board_classes();
-const BoardClass& any_board_class(Choices& choices);
 Board any_board(Choices& choices, Shape shape, const Rules& rules = {});
 /// Under constraints, one in a few is solvable only without them.
 Board solvable_board(Choices& choices, Shape shape, const Rules& rules = {});

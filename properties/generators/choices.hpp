@@ -1,7 +1,7 @@
 #pragma once
 
-// A generator is a plain function over a source of choices, which RapidCheck, a fuzzer's bytes or a
-// seed supplies. The same choices must give the same board under any compiler, so generators use no
+// A generator is a plain function over a source of choices, which a seed or a fuzzer's bytes
+// supply. The same choices must give the same board under any compiler, so generators use no
 // standard distribution, no std::shuffle, and never two draws in one expression.
 
 #include <algorithm>

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t most_cells = std::size_t{1} << 20U;
 
-}  // namespace
-
+/// Mostly small, often 1 or near 30, 32 or 64, sometimes any in the range. Never long, unless the
+/// range has nothing else.
 std::size_t short_side(Choices& choices, const Range& range) {
   constexpr std::array<std::size_t, 9> edges{1, 29, 30, 31, 32, 33, 63, 64, 65};
   const std::size_t kind = choices.below(8);
@@ -23,6 +23,8 @@ std::size_t short_side(Choices& choices, const Range& range) {
   const std::size_t most = kind < 5 ? range.min_side + 7 : std::max(range.min_side, max_short_side);
   return choices.between(range.min_side, std::min(range.max_side, most));
 }
+
+}  // namespace
 
 std::size_t long_side(Choices& choices, std::size_t low, std::size_t high) {
   const std::size_t side = choices.log_uniform(low, high);

@@ -14,9 +14,6 @@ namespace chessboard::properties {
 inline constexpr std::size_t max_short_side = 130;
 inline bool is_long(Shape shape) { return std::max(shape.rows, shape.columns) > max_short_side; }
 
-/// Mostly small, often 1 or near 30, 32 or 64, sometimes any in the range. Never long, unless the
-/// range has nothing else.
-std::size_t short_side(Choices& choices, const Range& range);
 /// From `low` to `high`: half of the time at or just beside a power of two, or a few words from
 /// one. The rest are log-uniform, for the edges that no one has thought of.
 std::size_t long_side(Choices& choices, std::size_t low, std::size_t high);

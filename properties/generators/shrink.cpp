@@ -122,6 +122,22 @@ Series fewer_pairs(const SharedPuzzle& puzzle, Pairs Rules::* axis) {
           }};
 }
 
+/// The puzzle cut or padded with zeros to a shape, without the pins and pairs that fall outside.
+Puzzle resized(const Puzzle& puzzle, Shape shape) {
+  const auto resize = [&](const Board& board) {
+    return board_of(shape, [&](std::size_t row, std::size_t column) {
+      return row < board.rows() && column < board.columns() && board.at(row, column);
+    });
+  };
+  Puzzle result{resize(puzzle.board), puzzle.rules, puzzle.nearest};
+  if (puzzle.rules.target) {
+    result.rules.target = resize(*puzzle.rules.target);
+  }
+  Cut{shape.rows, SIZE_MAX}.apply(result.rules.pinned_rows, result.rules.row_pairs);
+  Cut{shape.columns, SIZE_MAX}.apply(result.rules.pinned_columns, result.rules.column_pairs);
+  return result;
+}
+
 Series every_board_of(Shape shape, const SharedPuzzle& like) {
   const std::size_t cells = shape.rows * shape.columns;
   const std::size_t bits = like->rules.target ? 2 * cells : cells;
@@ -187,21 +203,6 @@ std::optional<Puzzle> Simplifications::next() {
     }
   }
   return std::nullopt;
-}
-
-Puzzle resized(const Puzzle& puzzle, Shape shape) {
-  const auto resize = [&](const Board& board) {
-    return board_of(shape, [&](std::size_t row, std::size_t column) {
-      return row < board.rows() && column < board.columns() && board.at(row, column);
-    });
-  };
-  Puzzle result{resize(puzzle.board), puzzle.rules, puzzle.nearest};
-  if (puzzle.rules.target) {
-    result.rules.target = resize(*puzzle.rules.target);
-  }
-  Cut{shape.rows, SIZE_MAX}.apply(result.rules.pinned_rows, result.rules.row_pairs);
-  Cut{shape.columns, SIZE_MAX}.apply(result.rules.pinned_columns, result.rules.column_pairs);
-  return result;
 }
 
 Puzzle shrink(Puzzle puzzle, const Range& range, const Fails& fails) {

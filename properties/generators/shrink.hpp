@@ -12,9 +12,9 @@ namespace chessboard::properties {
 /// Puzzles simpler than a given one, of its family and within a range, each made only when asked
 /// for. A shrinker takes the first that still fails and starts again from there.
 ///
-/// First come the puzzle with lines cut away, and with fewer pins. That gets stuck on a board which
-/// fails only by a coincidence of its size, so the smallest shapes inside it are then searched
-/// afresh, in order: wholly up to 12 cells (6 with a target), by sample beyond.
+/// First come the puzzle with lines cut away, and with fewer pins or pairs. That gets stuck on a
+/// board which fails only by a coincidence of its size, so the smallest shapes inside it are then
+/// searched afresh, in order: wholly up to 12 cells (6 with a target), by sample beyond.
 class Simplifications {
  public:
   Simplifications(const Puzzle& puzzle, const Range& range);
@@ -38,8 +38,5 @@ using Fails = std::function<bool(const Puzzle&)>;
 
 /// The shrinker for where RapidCheck is not at hand. It ends on the same puzzle.
 Puzzle shrink(Puzzle puzzle, const Range& range, const Fails& fails);
-
-/// The puzzle cut or padded with zeros to a shape, without the pins that fall outside.
-Puzzle resized(const Puzzle& puzzle, Shape shape);
 
 }  // namespace chessboard::properties

@@ -43,6 +43,11 @@ Outcome hold_each_function(const Invariant& invariant, const Puzzle& puzzle) {
   return all;
 }
 
+bool applies(const Invariant& invariant, const Puzzle& puzzle) {
+  return std::ranges::count(invariant.rules, family_of(puzzle)) != 0 &&
+         fits(invariant.range, shape_of(puzzle.board));
+}
+
 }  // namespace
 
 std::span<const Invariant> catalogue() {
@@ -77,11 +82,6 @@ Domain domain_of(const Invariant& invariant, const Solver& solver) {
     return takes(solver, family) && suits(invariant, solver);
   });
   return domain;
-}
-
-bool applies(const Invariant& invariant, const Puzzle& puzzle) {
-  return std::ranges::count(invariant.rules, family_of(puzzle)) != 0 &&
-         fits(invariant.range, shape_of(puzzle.board));
 }
 
 Outcome hold(const Invariant& invariant, const Solver& solver, const Puzzle& puzzle) {

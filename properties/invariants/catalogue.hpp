@@ -14,7 +14,6 @@ const Invariant& invariant_named(std::string_view name);
 
 /// The puzzles that both the invariant and the solver take. Empty if it does not apply.
 Domain domain_of(const Invariant& invariant, const Solver& solver);
-bool applies(const Invariant& invariant, const Puzzle& puzzle);
 
 /// Tests the invariant, if it applies. A solver that throws has broken it.
 Outcome hold(const Invariant& invariant, const Solver& solver, const Puzzle& puzzle);

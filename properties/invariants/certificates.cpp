@@ -145,11 +145,11 @@ constexpr std::array certificate_list{
               if (!claim) {
                 return vacuous();
               }
-              const auto* solution = std::get_if<Solution>(&*claim);
-              const Count listed = solution != nullptr ? solution->moves.size() : Count{};
+              const Count listed = swaps_in(*claim);
               if (const Count swaps = answer(solver, puzzle); listed != swaps) {
                 return broken("it counts ", to_text(swaps), " swaps and lists ", to_text(listed));
               }
+              const auto* solution = std::get_if<Solution>(&*claim);
               if (solution == nullptr) {
                 return vacuous();
               }

@@ -10,6 +10,10 @@
 
 namespace chessboard::properties {
 
+inline constexpr std::string_view none_applies =
+    "no invariant applies: the solver needs a function for at least one of its families, and a "
+    "range that holds a board";
+
 /// The first invariant of the catalogue that the solver breaks on this puzzle, or null.
 const Invariant* first_broken(const Solver& solver, const Puzzle& puzzle);
 

@@ -23,9 +23,10 @@ std::optional<Answer> claim_of(const Solver& solver, const Puzzle& puzzle) {
   try {
     return solver.solve ? std::optional(solver.solve(puzzle.board, puzzle.rules)) : std::nullopt;
   } catch (const std::length_error&) {
-    const bool flows = std::ranges::count(under::graphs, family_of(puzzle)) != 0;
     // Boost.Graph's flow would take hours on such a puzzle.
-    if ((flows ? answer(solver, puzzle) : plain_count(puzzle.board, puzzle.rules)) > 10'000'000U) {
+    const Count swaps =
+        takes_a_flow(puzzle) ? answer(solver, puzzle) : plain_count(puzzle.board, puzzle.rules);
+    if (swaps > max_listed_moves) {
       return std::nullopt;
     }
     throw;
@@ -58,7 +59,7 @@ std::vector<Move> some_swaps(const Puzzle& puzzle) {
     return referee.allowed_swaps();
   }
   SeededChoices choices = choices_for(puzzle);
-  if (std::ranges::count(under::graphs, family_of({board, puzzle.rules})) != 0) {
+  if (takes_a_flow({board, puzzle.rules})) {
     std::vector<Move> swaps = referee.allowed_swaps();  // Two places at random would seldom do.
     choices.shuffle(swaps);
     swaps.resize(std::min<std::size_t>(swaps.size(), 8));

@@ -2,6 +2,7 @@
 
 // The lists that make up the catalogue, and what their laws share.
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -20,6 +21,10 @@ List of_shape, of_cells, of_steps, of_graphs, of_relations, of_certificates, of_
 
 inline Count answer(const Solver& solver, const Puzzle& puzzle) {
   return solver.count(puzzle.board, puzzle.rules);
+}
+
+inline bool takes_a_flow(const Puzzle& puzzle) {
+  return std::ranges::count(under::graphs, family_of(puzzle)) != 0;
 }
 
 /// The answer to any family of puzzle on one scale, where less is better.

@@ -54,9 +54,8 @@ Outcome follows_the_proved_check(const Solver& solver, const Puzzle& puzzle) {
       return broken("the checker accepts \"", forged, "\", and the proved check does not");
     }
   }
-  const auto* solution = std::get_if<Solution>(&claim);
   return compare(interval(solver, puzzle), "a claim that the proved check accepts",
-                 exactly(solution != nullptr ? solution->moves.size() : Count{}));
+                 exactly(swaps_in(claim)));
 }
 
 constexpr std::array reference_list{
@@ -114,7 +113,7 @@ constexpr std::array reference_list{
         .suits = [](const Solver&) { return coq_model != nullptr; },
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
-              if (std::ranges::count(under::graphs, family_of(puzzle)) != 0) {
+              if (takes_a_flow(puzzle)) {
                 return follows_the_proved_check(solver, puzzle);
               }
               const Count proved = coq_model(puzzle.board, puzzle.rules);

@@ -57,7 +57,8 @@ Count pairs_out_of_place(const Line& line, Choices& choices) {
 Count axis_alone(const Solver& solver, const Puzzle& puzzle, Axis axis) {
   const Board& board = puzzle.board;
   Rules rules = puzzle.rules;
-  (axis == Axis::rows ? rules.pinned_columns : rules.pinned_rows).clear();
+  // The one line across keeps a pin and an empty list, so that the family stays the same.
+  std::ranges::fill(axis == Axis::rows ? rules.pinned_columns : rules.pinned_rows, 0);
   if (Pairs& across = axis == Axis::rows ? rules.column_pairs : rules.row_pairs) {
     across->clear();
   }

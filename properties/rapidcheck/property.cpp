@@ -95,10 +95,8 @@ bool add_invariant_tests(const char* file, int line, const char* suite, const So
     }
   }
   if (!added) {
-    add_test(file, line, suite, "some_invariant_applies", [=] {
-      ADD_FAILURE_AT(file, line) << "the solver needs a function for at least one of its "
-                                    "families, and a range that holds a board";
-    });
+    add_test(file, line, suite, "some_invariant_applies",
+             [=] { ADD_FAILURE_AT(file, line) << none_applies; });
   }
   return added;
 }

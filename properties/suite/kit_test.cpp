@@ -9,6 +9,7 @@
 #include <chessboard/rapidcheck.hpp>
 
 #include "properties/core/puzzle.hpp"
+#include "properties/invariants/invariant.hpp"
 #include "properties/reference/validity.hpp"
 
 namespace chessboard::properties {
@@ -69,6 +70,37 @@ RC_GTEST_PROP(Kit, OnlyGraphRulesNeedAGraph, (const Board& board)) {
     return family_of({board, rules}) >= Family::listed_pairs;
   };
   RC_ASSERT(!needs_a_graph(*gen::rules(board)) && needs_a_graph(*gen::graph_rules(board)));
+}
+
+TEST(Kit, ASolverIsAskedOnlyWhatItTakes) {
+  for (const Family family : under::all_and_nearest) {
+    for (const Range taken : {Range{.max_side = 5}, Range{.min_side = 3, .max_side = 5},
+                              Range{.max_side = 5, .square = true}}) {
+      const auto admit = [=](const Puzzle& puzzle) {
+        if (family_of(puzzle) != family || !fits(taken, shape_of(puzzle.board))) {
+          throw std::logic_error("it was asked about " + testing::PrintToString(puzzle));
+        }
+      };
+      const Solver choosy{.count =
+                              [=](const Board& board, const Rules& rules) {
+                                admit({board, rules});
+                                return count_swaps(board, rules);
+                              },
+                          .solve =
+                              [=](const Board& board, const Rules& rules) {
+                                admit({board, rules});
+                                return solve(board, rules);
+                              },
+                          .nearest =
+                              [=](const Board& board, const Rules& rules) {
+                                admit({board, rules, true});
+                                return nearest(board, rules, [] { return true; });
+                              },
+                          .families = {family},
+                          .range = taken};
+      EXPECT_EQ(find_counterexample(choosy, 1, 100).value_or(""), "");
+    }
+  }
 }
 
 TEST(Kit, BoardsShrinkToTheSmallestOfTheirKind) {

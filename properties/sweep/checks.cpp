@@ -35,9 +35,10 @@ void expect(std::string_view invariant, const Outcome& outcome, const Puzzle& pu
   }
 }
 
-void record_one(std::string_view invariant, const Puzzle& puzzle, bool solvable) {
+void record_one(std::string_view invariant, std::string_view function, const Puzzle& puzzle,
+                bool solvable) {
   record_held("sweep", invariant, class_of(shape_of(puzzle.board), family_of(puzzle), solvable),
-              std::array<std::string_view, 1>{"count_swaps"});
+              std::array{function});
 }
 
 }  // namespace chessboard::properties::sweep

@@ -26,8 +26,9 @@ bool expect(const Invariant& invariant, const Puzzle& puzzle, bool solvable);
 void expect_judged(std::string_view invariant, const Puzzle& puzzle, bool solvable);
 /// Throws if an outcome that the caller has worked out is broken.
 void expect(std::string_view invariant, const Outcome& outcome, const Puzzle& puzzle);
-/// Counts a case that the caller put to `count_swaps` itself.
-void record_one(std::string_view invariant, const Puzzle& puzzle, bool solvable);
+/// Counts a case that the caller put to a public function itself, or to the pass behind it.
+void record_one(std::string_view invariant, std::string_view function, const Puzzle& puzzle,
+                bool solvable);
 
 // small.cpp: against the oracle.
 
@@ -58,7 +59,7 @@ std::uint64_t graphs_at_their_limit();
 
 // edges.cpp: where words, vectors, pages and integers end.
 
-/// Generated puzzles of every family, on a board of this shape and on its transpose.
+/// Generated puzzles of every family that needs no graph, on this shape and on its transpose.
 std::uint64_t every_family(Shape shape);
 /// Under each kind of rules, a few lines that must cross this place.
 std::uint64_t across_an_edge(std::size_t edge);

@@ -54,7 +54,7 @@ std::uint64_t across_an_edge(std::size_t edge) {
 }
 
 std::uint64_t inverted_at_an_edge(std::size_t edge) {
-  const Shape shape{2, (2 * edge) + (edge < 4096 ? 1024 : 0)};
+  const Shape shape{2, (2 * edge) + 1024};
   const Board goal = chessboard_of(shape, false);
   std::uint64_t puzzles = 0;
   for (const Stretch stretch :
@@ -134,7 +134,7 @@ std::uint64_t every_word(std::size_t words) {
       Puzzle puzzle{clean};
       puzzle.board.flip(1 + (back % 2), width - back);
       expect("vector-code", laws::scans_agree(puzzle.board, clean), puzzle);
-      record_one("vector-code", puzzle, false);
+      record_one("vector-code", "count_swaps", puzzle, false);
     }
   }
   return boards;
@@ -153,7 +153,7 @@ std::uint64_t every_cell(std::size_t width) {
         cell = wrong;
         expect("vector-code", laws::small_board_agrees(cells), puzzle);
         expect("vector-code", laws::cell_difference_agrees(cells, sound), puzzle);
-        record_one("vector-code", puzzle, false);
+        record_one("vector-code", "moves_to_chessboard", puzzle, false);
         ++boards;
       }
       cell = original;
@@ -164,7 +164,7 @@ std::uint64_t every_cell(std::size_t width) {
     cell += 2;
   }
   expect("vector-code", laws::small_board_agrees(cells), puzzle);
-  record_one("vector-code", puzzle, false);
+  record_one("vector-code", "moves_to_chessboard", puzzle, false);
   return boards + 1;
 }
 
@@ -176,7 +176,8 @@ std::uint64_t two_random_boards(Shape shape) {
       "vector-code",
       laws::cell_difference_agrees(cells_of(puzzle.board), cells_of(puzzle.rules.target.value())),
       puzzle);
-  record_one("vector-code", puzzle, count_swaps(puzzle.board, puzzle.rules).has_value());
+  record_one("vector-code", "min_swaps", puzzle,
+             count_swaps(puzzle.board, puzzle.rules).has_value());
   return 1;
 }
 
@@ -192,7 +193,7 @@ std::uint64_t spoilt_at_the_ends(Shape shape) {
   spoilt[5].assign(shape.rows, std::vector<int>(shape.columns + 1));
   for (const Cells& cells : spoilt) {
     expect("vector-code", laws::cell_difference_agrees(cells, sound), puzzle);
-    record_one("vector-code", puzzle, false);
+    record_one("vector-code", "min_swaps", puzzle, false);
   }
   return spoilt.size();
 }

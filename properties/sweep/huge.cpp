@@ -21,7 +21,7 @@ void expect_count(const Puzzle& puzzle, std::uint64_t planted) {
     expect("minimal", broken("it answers ", to_text(swaps), ", and ", planted, " were planted"),
            puzzle);
   }
-  record_one("minimal", puzzle, true);
+  record_one("minimal", "count_swaps", puzzle, true);
 }
 
 void expect_obstruction(const Puzzle& puzzle, const Obstruction& planted, bool with_checker) {
@@ -32,7 +32,7 @@ void expect_obstruction(const Puzzle& puzzle, const Obstruction& planted, bool w
   if (const Flaw flaw = with_checker ? find_flaw(puzzle.board, puzzle.rules, answer) : Flaw{}) {
     expect("certified", broken("the checker says: ", *flaw), puzzle);
   }
-  record_one(broken_invariant(planted), puzzle, false);
+  record_one(broken_invariant(planted), "solve", puzzle, false);
 }
 
 Count moves_listed(const Puzzle& puzzle) {

@@ -189,7 +189,7 @@ void add_powers_of_two(std::vector<Task>& tasks, std::size_t thorough) {
     for (std::size_t side = edge - 1; side <= edge + 1; ++side) {
       for (std::size_t across = 1; across <= 3; ++across) {
         if (edge <= thorough || (across + turn + (side % 3)) % 3 == 0) {
-          tasks.push_back({"every family, at and beside each power of two up to 2^18 lines",
+          tasks.push_back({"rules with no graph, at and beside each power of two up to 2^18 lines",
                            [=] { return every_family({across, side}); }});
         }
       }

@@ -45,10 +45,8 @@ class Functions {
   void expect_answer(const Count& distance) const {
     const auto& [board, rules, nearest] = puzzle_;
     const Answer answer = solve(board, rules);
-    const auto* solution = std::get_if<Solution>(&answer);
     const int number = distance ? static_cast<int>(*distance) : -1;
-    if (count_swaps(board, rules) != distance ||
-        (solution != nullptr ? solution->moves.size() : Count{}) != distance ||
+    if (count_swaps(board, rules) != distance || swaps_in(answer) != distance ||
         ((distance || family_ == Family::listed_pairs) && find_flaw(board, rules, answer)) ||
         (family_ == Family::classic && moves_to_chessboard(cells_) != number) ||
         (family_ == Family::cells_to_target && min_swaps(cells_, target_) != number)) {

@@ -22,9 +22,8 @@ std::optional<std::string> find_counterexample(const Solver& solver, std::uint64
     }
   }
   if (!tried) {
-    throw std::invalid_argument(
-        "no invariant applies: the solver needs a function for at least "
-        "one of its families, a range that holds a board, and one case");
+    throw std::invalid_argument(cases == 0 ? "no invariant applies: there must be at least one case"
+                                           : std::string(none_applies));
   }
   return std::nullopt;
 }
