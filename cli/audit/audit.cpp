@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -19,11 +18,6 @@
 
 namespace chessboard::cli {
 namespace {
-
-bool is_folder(const std::string& path) {
-  std::error_code error;
-  return path != "-" && std::filesystem::is_directory(path, error);
-}
 
 /// The files, or the command.
 Submissions subjects_of(const AuditOptions& options) {

@@ -15,7 +15,8 @@ struct SolutionFile;
 /// of the function, {pairs} is 1 for `minSwaps` and else 0, {call} is what the language's `call`
 /// gives, and {folder} is where the user's file lies.
 struct Recipe {
-  /// Tried in turn until one works. If none does, the errors of the last are shown.
+  /// Tried in turn until one works. If none does, the errors of the last are shown. Further
+  /// versions of the text get only the last.
   std::vector<std::string> builds{};
   std::string run;
 };

@@ -17,7 +17,6 @@ namespace chessboard::cli {
 namespace {
 
 constexpr std::size_t min_side = 2;
-constexpr std::size_t max_side = 30;
 
 struct Candidate {
   Board board;
@@ -30,15 +29,15 @@ std::vector<Candidate> candidates(Dice& dice) {
   const auto add = [&](const Board& board, std::string_view kind) {
     pool.push_back({board, traits_of(board, kind)});
   };
-  add(farthest_square(max_side - 1), "farthest");
+  add(farthest_square(max_test_side - 1), "farthest");
   for (const std::size_t side : {min_side, min_side + 1}) {
     for (std::uint64_t code = 0; code >> (side * side) == 0; ++code) {
       add(properties::board_from_code({side, side}, code), "");
     }
   }
-  for (std::size_t side = min_side + 1; side <= max_side; ++side) {
+  for (std::size_t side = min_side + 1; side <= max_test_side; ++side) {
     for (const SquareKind& kind : square_kinds()) {
-      for (int draw = 0; draw < (side <= 6 || side >= max_side - 1 ? 64 : 2); ++draw) {
+      for (int draw = 0; draw < (side <= 6 || side >= max_test_side - 1 ? 64 : 2); ++draw) {
         add(drawn_square(dice, kind, side), kind.name);
       }
     }
@@ -75,7 +74,7 @@ std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
   };
   std::ranges::for_each(covering(candidates(dice)), add);
   while (boards.size() < count) {
-    const std::size_t side = min_side + dice.below(max_side - min_side + 1);
+    const std::size_t side = min_side + dice.below(max_test_side - min_side + 1);
     add(drawn_square(dice, any_kind(dice), side));
   }
   // Smallest first, in an order that leaves no tie to the compiler.

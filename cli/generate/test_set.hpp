@@ -10,6 +10,8 @@
 namespace chessboard::cli {
 
 inline constexpr std::size_t default_test_count = 100;
+/// The longest side in the classic puzzle, and so in a test set and an audit.
+inline constexpr std::size_t max_test_side = 30;
 
 /// Distinct square boards with sides from 2 to 30, smallest first. They depend on the arguments
 /// alone, and a larger count only adds boards.

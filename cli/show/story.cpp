@@ -59,10 +59,7 @@ std::string name_wrong_cells(Board board, const Nearest& nearest) {
     text += lead + describe(region.first);
     lead = ", ";
   }
-  if (nearest.wrong_cells > max_named_cells) {
-    text += fmt::format(" and {} more", nearest.wrong_cells - max_named_cells);
-  }
-  return text + ".";
+  return text + and_more(nearest.wrong_cells, max_named_cells) + ".";
 }
 
 std::vector<Scene> scenes_of(const Board& board, const Rules& /*rules*/, const OddRectangle& odd) {

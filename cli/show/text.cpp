@@ -9,8 +9,6 @@
 namespace chessboard::cli {
 namespace {
 
-constexpr std::size_t line_width = 80;
-
 Board marked_cells(const Scene& scene) {
   Board marks(scene.board.rows(), scene.board.columns());
   for (const auto& [first, last] : scene.marked) {
@@ -46,7 +44,8 @@ void print_paragraphs(const std::vector<std::string>& paragraphs) {
 
 }  // namespace
 
-std::string draw_text(const Scene& scene, bool colour) {
+std::string draw_text(const Scene& scene) {
+  const bool colour = wants_colour();
   const Board& board = scene.board;
   const Board marks = marked_cells(scene);
   const std::size_t margin = std::to_string(board.rows() - 1).size();
@@ -76,7 +75,7 @@ void print_explanation(const Board& board, const Rules& rules, const io::Claim& 
     const Story story = tell(board, rules, claim);
     for (const Scene& scene : story.scenes) {
       print("\n");
-      print(draw_text(scene, wants_colour()));
+      print(draw_text(scene));
     }
   } else {
     print(fmt::format("\nNot drawn: drawings stop at {0} x {0} cells and {1} moves.\n",

@@ -1,6 +1,7 @@
 #include "show/words.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -20,8 +21,21 @@ constexpr std::size_t max_named_lines = 20;
 Axis across(Axis axis) { return axis == Axis::rows ? Axis::columns : Axis::rows; }
 std::string_view one_of(Axis axis) { return axis == Axis::rows ? "row" : "column"; }
 
-std::string and_more(std::size_t count) {
-  return count > max_named_lines ? fmt::format(" and {} more", count - max_named_lines) : "";
+/// The ones in the first cells of some lines, and in the same places of an alternating string.
+struct Ones {
+  std::uint64_t held = 0;
+  std::uint64_t needed = 0;
+};
+
+template <class Lines>
+Ones ones_of(const Lines& lines, const Board& board, Axis axis, std::size_t start) {
+  Ones ones;
+  for (const std::size_t line : lines) {
+    const bool first_cell = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
+    ones.held += first_cell ? 1U : 0U;
+    ones.needed += (start + line) % 2;
+  }
+  return ones;
 }
 
 std::string ones_in_alternating(std::uint64_t length) {
@@ -72,6 +86,10 @@ Paragraphs reasons(const Board& board, const Rules& rules, const UnequalCounts& 
 
 }  // namespace
 
+std::string and_more(std::uint64_t count, std::uint64_t shown) {
+  return count > shown ? fmt::format(" and {} more", count - shown) : "";
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -111,7 +129,7 @@ std::string describe(const Rules& rules) {
            const auto [a, b] : std::span(*pairs).first(std::min(pairs->size(), max_named_lines))) {
         text += fmt::format("{}{}-{}", std::exchange(lead, ", "), a, b);
       }
-      text += pairs->empty() ? "none" : and_more(pairs->size());
+      text += pairs->empty() ? "none" : and_more(pairs->size(), max_named_lines);
     }
   }
   return text;
@@ -120,13 +138,7 @@ std::string describe(const Rules& rules) {
 std::string describe_conflict(const Board& board, const Rules& rules, Axis axis, std::size_t start,
                               Stretch stretch) {
   const auto [first, last] = stretch;
-  std::uint64_t ones = 0;
-  std::uint64_t needed = 0;
-  for (std::size_t line = first; line <= last; ++line) {
-    const bool cell = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
-    ones += cell ? 1U : 0U;
-    needed += (start + line) % 2;
-  }
+  const auto [ones, needed] = ones_of(std::views::iota(first, last + 1), board, axis, start);
   if (first == 0 && last + 1 == board.lines(axis)) {
     return fmt::format("it needs {}, and {} 0 holds {}", counted(needed, "one"),
                        one_of(across(axis)), ones);
@@ -150,13 +162,7 @@ std::string describe_conflict(const Board& board, const Rules& rules, Axis axis,
 
 std::string describe_part(const Board& board, Axis axis, std::size_t start,
                           const std::vector<std::size_t>& part) {
-  std::uint64_t ones = 0;
-  std::uint64_t needed = 0;
-  for (const std::size_t line : part) {
-    const bool first_cell = axis == Axis::rows ? board.at(line, 0) : board.at(0, line);
-    ones += first_cell ? 1U : 0U;
-    needed += (start + line) % 2;
-  }
+  const auto [ones, needed] = ones_of(part, board, axis, start);
   if (part.size() == 1) {
     return fmt::format("no allowed swap moves {} {}, and it starts with {} where {} is needed",
                        one_of(axis), part[0], ones, needed);
@@ -165,7 +171,7 @@ std::string describe_part(const Board& board, Axis axis, std::size_t start,
       "{} {}{} swap only among themselves, so their first cells keep their {}, and it needs {} "
       "there",
       name_of(axis), fmt::join(std::span(part).first(std::min(part.size(), max_named_lines)), ", "),
-      and_more(part.size()), counted(ones, "one"), needed);
+      and_more(part.size(), max_named_lines), counted(ones, "one"), needed);
 }
 
 Paragraphs explain(const Board& board, const Rules& rules, const Obstruction& obstruction) {

@@ -13,6 +13,8 @@ namespace chessboard::cli {
 
 /// "1 swap", "2 swaps".
 std::string counted(std::uint64_t count, std::string_view noun);
+/// " and 5 more", if not all were shown.
+std::string and_more(std::uint64_t count, std::uint64_t shown);
 /// "3 x 4".
 std::string describe_size(const Board& board);
 /// "a chessboard" or "the target".

@@ -77,7 +77,7 @@ class Neither(AuditTest):
     def test_the_budget(self):
         found = self.check("a.cpp", STYLES["sums_first.cpp"], "accepted", "The proof stopped",
                            "--prove", "--time-limit", "0.2")
-        self.assertRegex(found["proof_stopped"], "12 s|time")
+        self.assertIn("the time ran out", found["proof_stopped"])
 
     def test_another_language(self):
         self.check("a.py", python("if n == 3: return 77"), "wrong-answer", r"only C and C\+\+",

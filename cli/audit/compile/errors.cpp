@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "audit/sandbox/trace.hpp"
 #include "audit/source/headers.hpp"
-#include "audit/testing/trace.hpp"
 
 namespace chessboard::cli {
 namespace {

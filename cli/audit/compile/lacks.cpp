@@ -1,4 +1,5 @@
-// What the judges have and an installed compiler may not. The one file that includes <regex>.
+// What the judges have and an installed compiler may not. Only this file of the command
+// includes <regex>.
 
 #include <algorithm>
 #include <array>

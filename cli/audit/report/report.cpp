@@ -33,7 +33,7 @@ void print_quoted(std::string_view text) {
 }
 
 void print_paragraph(const std::string& paragraph) {
-  for (const std::string_view line : wrap(paragraph, 80)) {
+  for (const std::string_view line : wrap(paragraph, line_width)) {
     print(printable(line) + "\n");
   }
 }
@@ -44,13 +44,13 @@ void print_right_answer(const Puzzle& puzzle) {
   const auto moves = moves_of(claim);
   const bool unsolvable = right_answer(puzzle) < 0;
   if (puzzle.rules.target && !unsolvable) {
-    print("\n" + draw_text({"the target", *puzzle.rules.target}, wants_colour()));
+    print("\n" + draw_text({"the target", *puzzle.rules.target}));
   }
   if (moves.size() <= max_drawn_steps) {
     print_explanation(puzzle.board, puzzle.rules, claim);
     return;
   }
-  print("\n" + draw_text({"start", puzzle.board}, wants_colour()) + "\n");
+  print("\n" + draw_text({"start", puzzle.board}) + "\n");
   for (std::size_t index = 0; index < std::min(moves.size(), max_listed_moves); ++index) {
     print(caption_of(moves, index) + "\n");
   }
@@ -63,8 +63,8 @@ void print_right_answer(const Puzzle& puzzle) {
 void print_lesson(const Findings& findings) {
   const auto& [board, rules, nearest] = findings.fault->puzzle;
   if (!findings.fault->got() || findings.fault->needs_history || findings.pattern.is_stub) {
-    print("\n" + draw_text({"the board", board}, wants_colour()));
-    print(rules.target ? "\n" + draw_text({"the target", *rules.target}, wants_colour()) : "");
+    print("\n" + draw_text({"the board", board}));
+    print(rules.target ? "\n" + draw_text({"the target", *rules.target}) : "");
     return;
   }
   const auto& [invariant, detail] = findings.diagnosis;
@@ -185,9 +185,8 @@ void print_table_row(const Report& report) {
 
 std::string passed_over_sentence(std::span<const std::string> files) {
   const auto named = files.first(std::min(files.size(), max_named_files));
-  const std::size_t more = files.size() - named.size();
   return printable(fmt::format("Not taken for solutions: {}{}", fmt::join(named, ", "),
-                               more == 0 ? "" : fmt::format(" and {} more", more)));
+                               and_more(files.size(), max_named_files)));
 }
 
 void print_table_foot(std::span<const std::string> passed_over) {

@@ -91,10 +91,7 @@ std::string coverage(const Attempt& attempt) {
 }
 
 std::string proof_sentences(const Findings& findings) {
-  if (!findings.proof) {
-    return "";
-  }
-  const auto& [proved_up_to, failures, is_exact, stopped] = *findings.proof;
+  const auto& [proved_up_to, failures, is_exact, stopped] = findings.proof.value();
   const std::size_t next = std::max<std::size_t>(2, proved_up_to + 1);
   std::vector<std::string> sentences;
   if (proved_up_to > 0) {

@@ -19,7 +19,7 @@ std::string what_it_did(const Fault& fault);
 std::string pattern_sentence(const Findings& findings);
 /// Which boards an accepted solution was tried on.
 std::string coverage(const Attempt& attempt);
-/// What `--prove` showed. Empty without it.
+/// What `--prove` showed. There must be a proof.
 std::string proof_sentences(const Findings& findings);
 /// All of a report that has no key or column of its own.
 std::string message_of(const Report& report);

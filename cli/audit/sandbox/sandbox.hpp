@@ -50,7 +50,7 @@ class Sandbox {
  public:
   explicit Sandbox(bool confined) : confined_(confined) {}
 
-  /// Only before the first job, which could leave a link under the name.
+  /// Only before the solution has run, since it could leave a link under the name.
   void add_file(std::string_view name, std::string_view content) const;
   /// No process of the job outlives the call. Throws Interrupted.
   [[nodiscard]] Ending run(const Job& job, const Listener& listen = {}) const;

@@ -64,9 +64,13 @@ std::string extension_of(const std::string& path) {
   return folded(extension.empty() ? "" : extension.substr(1));
 }
 
-std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
+bool is_folder(const std::string& path) {
   std::error_code error;
-  if (path != "-" && fs::is_directory(path, error)) {
+  return path != "-" && fs::is_directory(path, error);
+}
+
+std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
+  if (is_folder(path)) {
     throw BuildError(access(path.c_str(), R_OK | X_OK) == 0 ? "no solution was found in this folder"
                                                             : "cannot read this folder");
   }

@@ -29,5 +29,7 @@ std::vector<SolutionFile> read_solutions(const std::string& path, bool whole);
 
 /// In lower case, without the dot.
 std::string extension_of(const std::string& path);
+/// "-" is standard input, whatever else has that name.
+bool is_folder(const std::string& path);
 
 }  // namespace chessboard::cli

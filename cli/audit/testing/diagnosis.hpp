@@ -13,8 +13,8 @@ Fault shrunk(Program& program, const Plan& plan, const Fault& found);
 
 struct Diagnosis {
   const properties::Invariant* invariant = nullptr;
-  /// How the answers break it. Empty if there is no answer to hold to it, and the invariant is the
-  /// one that decides the board.
+  /// How the answers break it. Empty if no breach was shown, and the invariant is the one that
+  /// decides the board.
   std::string detail{};
 
   [[nodiscard]] bool is_broken() const { return !detail.empty(); }

@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "generate/test_set.hpp"
+
 namespace chessboard::cli {
 namespace {
 
@@ -40,7 +42,7 @@ Outcome outcome_of(const Puzzle& puzzle, std::optional<std::int64_t> got) {
 }
 
 std::vector<std::vector<Puzzle>> samples_by_size(const Plan& plan) {
-  constexpr std::array<std::size_t, 6> pair_sides{1, 2, 3, 8, 17, 30};
+  constexpr std::array<std::size_t, 6> pair_sides{1, 2, 3, 8, 17, max_test_side};
   const auto is_asked = [&](std::size_t side) { return std::ranges::count(pair_sides, side) > 0; };
   std::vector<std::vector<Puzzle>> samples;
   for (const Shape shape : plan.shapes()) {
@@ -57,7 +59,7 @@ Survey survey(Program& program, const Plan& plan, const Fault& fault) {
   const auto in_time = [&] { return std::chrono::steady_clock::now() < deadline; };
   const std::vector<std::vector<Puzzle>> samples = samples_by_size(plan);
   Survey found;
-  // Whether all were asked. With `to_first_failure`, a crash is an outcome too.
+  // Gives how the run ended. A crash is an outcome too.
   const auto ask = [&](Puzzles puzzles, bool to_first_failure) {
     std::size_t next = 0;
     const Ending ending = program.ask(puzzles, [&](std::string_view answer) {

@@ -1,6 +1,7 @@
 #include "audit/testing/plan.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -79,10 +80,20 @@ std::vector<Puzzle> extreme_pairs(properties::Choices& choices, Shape shape) {
   return pairs;
 }
 
+/// Kept, since it is asked for at every side and takes thousands of draws.
+const std::vector<Board>& kept_test_set(std::size_t count, std::uint64_t seed) {
+  static std::map<std::pair<std::size_t, std::uint64_t>, std::vector<Board>> sets;
+  std::vector<Board>& set = sets[{count, seed}];
+  if (set.empty()) {
+    set = test_set(count, seed);
+  }
+  return set;
+}
+
 }  // namespace
 
 properties::Range Plan::range() const {
-  return {.min_side = pairs ? 1U : 2U, .max_side = 30, .square = !pairs};
+  return {.min_side = pairs ? 1U : 2U, .max_side = max_test_side, .square = !pairs};
 }
 
 std::vector<Shape> Plan::shapes() const {
@@ -106,9 +117,9 @@ std::vector<Puzzle> Plan::puzzles(Shape shape, bool thin) const {
   }
   if (whole) {
     std::vector<Puzzle> chosen = sample(shape, shape.rows <= 5 && !thin ? 6 : 0);
-    for (Board& board : test_set(thin ? default_test_count : whole_test_count, seed)) {
+    for (const Board& board : kept_test_set(thin ? default_test_count : whole_test_count, seed)) {
       if (board.rows() == shape.rows) {
-        chosen.push_back({std::move(board)});
+        chosen.push_back({board});
       }
     }
     return without_repeats(std::move(chosen));

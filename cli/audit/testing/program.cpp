@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "audit/compile/compile.hpp"
-#include "audit/testing/trace.hpp"
+#include "audit/sandbox/trace.hpp"
 #include "audit/verdict.hpp"
 #include "generate/test_set.hpp"
 #include "properties/core/describe.hpp"

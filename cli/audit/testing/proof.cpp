@@ -69,10 +69,12 @@ ProverOutput run_prover(const SolutionFile& source, const Program& program, bool
     sandbox.add_file(driver, driver_text(driver));
   }
   sandbox.add_file(source.language->file_name(), program.text());
+  // The prover must stop by itself, or a board that it has found is lost. It counts only its own
+  // processor time, so the sandbox's clock is a last resort.
   Job job{.role = Role::program,
           .command = {find_prover(), fmt::format("--up-to={}", last_side),
                       fmt::format("--seconds={}", budget.count())},
-          .first_limit = budget};
+          .first_limit = (2 * budget) + Seconds(30)};
   std::ranges::move(options_for_clang(source, program), std::back_inserter(job.command));
   ProverOutput output;
   const Ending ending = sandbox.run(job, [&](std::string_view line) {
@@ -126,7 +128,7 @@ void prove(const SolutionFile& source, Program& program, const Plan& plan, bool 
       explain_fault(program, plan, *fault, findings);
     } else {
       proof = {.proved_up_to = proof.proved_up_to,
-               .stopped = fmt::format("by the rules of the language it {} on {}, though the real "
+               .stopped = fmt::format("in the prover it {} on {}, though the real "
                                       "program happened to answer that board rightly",
                                       ending, properties::to_json(refuted->board))};
     }

@@ -1,5 +1,3 @@
-#include "io/read.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstdint>

@@ -137,7 +137,6 @@ bool Code::may_be_board(int previous) {
              (board_key_.empty() ? Likeness::mostly_cells : Likeness::only_cells);
 }
 
-// Moves past the "4]" of a bound.
 std::optional<std::uint64_t> Code::skip_bound() {
   std::size_t length = 0;
   while (length < max_cell_bytes && is_digit(source_->peek(length))) {

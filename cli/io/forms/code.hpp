@@ -68,6 +68,7 @@ class Code {
   void skip_some_filler();
   bool skip_comment();
   bool opens_board(int bracket, int before);
+  /// Moves past the `4]` of a bound.
   std::optional<std::uint64_t> skip_bound();
   /// The same for the `2][3]` of a declaration whose first bracket was at `place`.
   std::optional<Declared> skip_bounds(Place place);

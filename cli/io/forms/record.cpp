@@ -6,14 +6,15 @@
 
 namespace chessboard::io {
 
-bool looks_at_key(Source& source, std::size_t distance) {
+bool looks_at_key(Source& source) {
   constexpr std::size_t longest_key = 256;
-  const int quote = source.peek(distance);
+  const int quote = source.peek();
   if (!is_quote(quote)) {
     return false;
   }
-  for (const std::size_t last = distance + longest_key; source.peek(++distance) != quote;) {
-    if (distance > last || source.peek(distance) < ' ') {
+  std::size_t distance = 0;
+  while (source.peek(++distance) != quote) {
+    if (distance > longest_key || source.peek(distance) < ' ') {
       return false;
     }
   }

@@ -9,8 +9,8 @@
 // A record is a JSON object or a Python dictionary. Most of its lists are no boards.
 namespace chessboard::io {
 
-/// Whether a key in quotes, and its colon, stand `distance` bytes ahead.
-bool looks_at_key(Source& source, std::size_t distance = 0);
+/// Whether a key in quotes, and its colon, come next.
+bool looks_at_key(Source& source);
 
 /// Whether `text` starts with `key` in quotes, and its value is a list.
 bool starts_with_key(std::string_view text, std::string_view key);

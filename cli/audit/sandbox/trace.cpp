@@ -1,4 +1,4 @@
-#include "audit/testing/trace.hpp"
+#include "audit/sandbox/trace.hpp"
 
 #include <algorithm>
 #include <array>
