@@ -1,4 +1,5 @@
-(* Every theorem, stated in the words of Spec.v, GraphSpec.v and Vocabulary.v. Proofs are in lemmas/.
+(* Every theorem. Spec.v, GraphSpec.v and Vocabulary.v give the words, and Solver.v, Checker.v and
+   Circuit.v the subjects. Proofs are in lemmas/.
 
    Throughout, b is an m x n board and r the rules. [solve] answers [Some k] for k swaps and [None]
    for "impossible". The first theorem says what that answer means, so there is no need to read

@@ -17,7 +17,8 @@ add_custom_command(OUTPUT ocaml_model.o
   COMMAND ${compile} GraphSpec.v
   COMMAND ${compile} Checker.v
   COMMAND ${compile} Extract.v
-  COMMAND ${ocamlopt_PROGRAM} -inline 200 -output-complete-obj -o ocaml_model.o
+  # Coq writes the old name of OCaml's standard library.
+  COMMAND ${ocamlopt_PROGRAM} -inline 200 -alert -deprecated -output-complete-obj -o ocaml_model.o
     extracted.mli extracted.ml bridge.ml
   DEPENDS ${inputs}
   COMMENT "Extracting the proved solver from Coq"

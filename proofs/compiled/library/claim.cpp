@@ -218,7 +218,7 @@ std::optional<std::string> refute(Program& library, const Claim& claim,
   }
   const bool classic_square =
       claim.function == "moves_to_chessboard" && !invalid && claim.rows == claim.columns;
-  return classic_square && claim.rows > 1 ? refute_corollaries(claim, setting) : std::nullopt;
+  return classic_square ? refute_corollaries(claim, setting) : std::nullopt;
 }
 
 }  // namespace chessboard::compiled

@@ -38,20 +38,6 @@ Proof.
   do 2 destruct (line_cost _ _ _ _ _); simpl; eauto. now destruct c.
 Qed.
 
-Lemma differences_even len s t : ones len t = ones len s -> Nat.Even (differing_places len s t).
-Proof. intros H. eexists. now apply twice_misplaced. Qed.
-
-Lemma swap_mends_two len s t x y : x < len -> y < len ->
-  differing_places len s t <= differing_places len (swap_places (x, y) s) t + 2.
-Proof.
-  intros Hx%in_range Hy%in_range. destruct (Nat.eq_dec x y) as [->|Hxy].
-  - apply Nat.le_trans with (2 := Nat.le_add_r _ 2), Nat.eq_le_incl, ones_ext.
-    intros i _. unfold swap_places, exchange. simpl. compare_all; congruence.
-  - generalize (tally_swapped (fun i c => xorb c (t i)) _ _ _ _ _
-                  (seq_NoDup len 0) Hx Hy (swap_places_swapped x y s Hxy)).
-    unfold differing_places, ones. destruct (s x), (s y), (t x), (t y); cbn [bit xorb]; lia.
-Qed.
-
 Lemma single_line_cost neighbours_only axis s : axis_cost 1 neighbours_only axis s = Some 0.
 Proof. apply (law_zero _ _ _ _ (axis_measures _ _ _)). intros i ?. lia. Qed.
 

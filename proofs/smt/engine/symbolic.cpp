@@ -79,7 +79,6 @@ Formula::Formula(bool value) : handle(keep(open_session->context.bool_val(value)
 
 Term operator~(Term a) { return Term(keep(~of(a))); }
 Term operator&(Term a, Term b) { return Term(keep(of(a) & of(b))); }
-Term operator|(Term a, Term b) { return Term(keep(of(a) | of(b))); }
 Term operator^(Term a, Term b) { return Term(keep(of(a) ^ of(b))); }
 Term operator+(Term a, Term b) { return Term(keep(of(a) + of(b))); }
 Term operator-(Term a, Term b) { return Term(keep(of(a) - of(b))); }
@@ -104,7 +103,6 @@ Term popcount(Term word) {
 Formula operator<(Term a, Term b) { return Formula(keep(z3::ult(of(a), of(b)))); }
 Formula operator<=(Term a, Term b) { return !(b < a); }
 Formula operator>(Term a, Term b) { return b < a; }
-Formula operator>=(Term a, Term b) { return !(a < b); }
 Formula operator==(Term a, Term b) { return Formula(keep(of(a) == of(b))); }
 Formula operator!=(Term a, Term b) { return Formula(keep(of(a) != of(b))); }
 

@@ -29,7 +29,6 @@ struct Formula {
 
 Term operator~(Term a);
 Term operator&(Term a, Term b);
-Term operator|(Term a, Term b);
 Term operator^(Term a, Term b);
 Term operator+(Term a, Term b);
 Term operator-(Term a, Term b);
@@ -43,7 +42,6 @@ Formula operator!=(Term a, Term b);
 Formula operator<(Term a, Term b);
 Formula operator<=(Term a, Term b);
 Formula operator>(Term a, Term b);
-Formula operator>=(Term a, Term b);
 
 Formula operator!(Formula a);
 Formula operator&&(Formula a, Formula b);
