@@ -1,11 +1,10 @@
 """Exit 0 for a true certificate, 1 for a false one, 2 for anything else."""
 
 import json
-import random
 import unittest
 from pathlib import Path
 
-from boards import ONE_WRONG, TWO_SWAPS
+from boards import ONE_WRONG, TWO_SWAPS, noise
 from support.command import CommandTest, is_sanitized
 
 
@@ -28,7 +27,7 @@ class Check(CommandTest):
     def test_format_1_stays_readable(self):
         # One example of each kind. Add lines to that file; never change one.
         lines = Path(__file__).with_name("format-1.jsonl").read_text().splitlines()
-        self.assertGreaterEqual(len(lines), 9)
+        self.assertGreaterEqual(len(lines), 13)
         for example in map(json.loads, lines):
             self.board = self.file("board", example["board"])
             to = ["--to", self.file("target", example["to"])] if "to" in example else []
@@ -68,10 +67,6 @@ class Check(CommandTest):
                              "--optimal")
 
     def test_optimal_reaches_26_lines_and_refuses_far_more(self):
-        def noise(side):
-            dice = random.Random(side)
-            return [[dice.getrandbits(1) for _ in range(side)] for _ in range(side)]
-
         side = 18 if is_sanitized() else 26
         self.assertIn("\noptimal: ",
                       self.output(*self.check(self.certify(noise(side), "--nearest"), "--optimal")))

@@ -11,6 +11,8 @@ const command = (words, input) =>
   execFileSync("build/bin/chessboard", words, { input, maxBuffer: 2 ** 28 })
     .toString().trim().split("\n").map((line) => JSON.parse(line));
 
+const withDefaults = (given) => ({ moves: "lines", adjacent: false, nearest: false, target: null,
+  pins: { rows: [], columns: [] }, pairs: { rows: null, columns: null }, ...given });
 const RULES = [
   {}, { moves: "rows" }, { moves: "columns" }, { moves: "cells" }, { adjacent: true },
   { pins: { rows: [1], columns: [0] } }, { adjacent: true, pins: { rows: [0], columns: [1] } },
@@ -37,8 +39,7 @@ test("the engine gives the certificates of the native library", () => withSite(a
   const page = await open("docs/library.html");
   const kinds = new Set();
   const compare = async (given, chosen) => {
-    const rules = { moves: "lines", adjacent: false, nearest: false, target: null,
-      pins: { rows: [], columns: [] }, pairs: { rows: null, columns: null }, ...given };
+    const rules = withDefaults(given);
     const native = command(["solve", "--batch", "--json", ...flagsOf(rules)],
       chosen.map((board) => JSON.stringify(board)).join("\n"));
     const inBrowser = JSON.parse(await page.evaluate(async (puzzles) => {
@@ -79,9 +80,7 @@ test("scrambles, marks and faulty solvers work under all rules", () => withSite(
       (await engine.examine({ ...puzzle, nearest: false })).certificate.swaps;
     const found = [];
     for (let seed = 0; seed < 400; ++seed) {
-      const puzzle = { moves: "lines", adjacent: false, nearest: false, target: null,
-        pins: { rows: [], columns: [] }, pairs: { rows: null, columns: null },
-        ...everyRules[seed % everyRules.length],
+      const puzzle = { ...everyRules[seed % everyRules.length],
         board: Array(2 + (seed % 7)).fill(Array(2 + (seed % 11)).fill(0)) };
       const expect = (holds, what) => holds || found.push(`${what}: ${JSON.stringify(puzzle)}`);
       puzzle.board = await engine.scramble(puzzle, seed);
@@ -97,6 +96,6 @@ test("scrambles, marks and faulty solvers work under all rules", () => withSite(
       }
     }
     return found;
-  }, RULES);
+  }, RULES.map(withDefaults));
   assert.deepEqual(faults, []);
 }));

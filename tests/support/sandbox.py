@@ -10,11 +10,12 @@ def problem(**user):
     try:
         result = subprocess.run(["bwrap", "--unshare-all", "--ro-bind", "/", "/", "--dev", "/dev",
                                  "--proc", "/proc", "true"], capture_output=True, text=True, **user)
+        reason = result.stderr.strip() if result.returncode else ""
     except FileNotFoundError:
-        return "bubblewrap is not installed"
-    if result.returncode and os.environ.get("CHESSBOARD_STRICT"):
-        raise RuntimeError(f"CHESSBOARD_STRICT lets no test be skipped, but {result.stderr}")
-    return result.stderr.strip() if result.returncode else ""
+        reason = "bubblewrap is not installed"
+    if reason and os.environ.get("CHESSBOARD_STRICT") == "ON":
+        raise RuntimeError(f"CHESSBOARD_STRICT lets no test be skipped, but {reason}")
+    return reason
 
 
 def needs_sandbox(**user):

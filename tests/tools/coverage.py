@@ -7,8 +7,9 @@ from collections import Counter
 from pathlib import Path
 
 from tools import ctest
-from tools.jobs import CLANG, CORES, build, empty_folder, markdown_table
+from tools.jobs import CLANG, CORES, build, empty_folder
 from tools.report import measured
+from tools.tables import markdown_table
 
 FOLDER = "build/coverage"
 LABELS = "^(examples|properties|corpus)$"

@@ -42,7 +42,8 @@ def run(folder: str, selection: Sequence[str], env: dict[str, str], junit: Path)
     return tests or [Test("ctest", True, f"No test matches {' '.join(selection)} in {folder}.")]
 
 
-def print_failures(tests: Sequence[Test], most: int = 3) -> None:
+def print_failures(tests: Sequence[Test]) -> None:
+    most = 3
     failed = [test for test in tests if test.failed]
     for test in failed[:most]:
         print(f"\n--- {test.name} ---\n{test.output.strip() or 'It crashed or hung.'}")

@@ -5,9 +5,10 @@ import statistics
 from concurrent import futures
 
 from tools import evidence, libfuzzer
-from tools.jobs import BIN, CORES, Job, build, empty_folder, markdown_table, run
+from tools.jobs import BIN, CORES, Job, build, empty_folder, run
 from tools.manual.faults import FaultySolver, faulty_solvers
 from tools.report import measured
+from tools.tables import markdown_table
 
 SEEDS = (1, 2, 3)
 TARGETS = {"classic": "lines", "constrained": "lines", "cells-to-target": "cells",

@@ -30,6 +30,8 @@ debian-13() {
     mmdebstrap --quiet --variant=minbase trixie "$root"
   fi
   mkdir -p "$root/chessboard"
+  # A file that was moved since the last run would be built twice.
+  find "$root/chessboard" -mindepth 1 -maxdepth 1 ! -name build -exec rm -rf {} +
   git ls-files -z --cached --others --exclude-standard | tar -c --null -T - | tar -x -C "$root/chessboard"
   # The mounts end with the namespace.
   # shellcheck disable=SC2016

@@ -16,7 +16,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 VARIABLE = "CHESSBOARD_EVIDENCE"
@@ -46,8 +46,25 @@ class Evidence:
                 for place in sorted(self.by(1, "invariant"), key=int)
                 for name in self.by(2, "invariant", place)}
 
+    def broken(self, failed: Collection[str]) -> list[str]:
+        """The invariants that left a report, or whose test is among those that failed."""
+        return [name for name in self.invariants()
+                if name in failed or name in self.by(1, "broken")]
+
+    def proved(self, name: str, families: Collection[str]) -> dict[str, list[str]]:
+        """Each prover of an invariant, with those of its families of rules that it covers."""
+        return {prover: covered for prover in sorted(self.by(1, "proved"))
+                if (covered := [family for family in families
+                                if family in self.by(3, "proved", prover, name)])}
+
+    def functions(self) -> list[str]:
+        return sorted(self.by(1, "function"), key=str.lower)
+
+    def fuzzed(self) -> dict[str, Counter[str]]:
+        """The inputs of each fuzz target, by kind."""
+        return {target: self.by(2, "fuzzed", target) for target in sorted(self.by(1, "fuzzed"))}
+
     def seldom_solvable(self) -> list[str]:
         """The fuzz targets that waste their time on obstructions: under a quarter is solvable."""
-        kinds = {target: self.by(2, "fuzzed", target) for target in self.by(1, "fuzzed")}
-        return [target for target, counts in kinds.items()
+        return [target for target, counts in self.fuzzed().items()
                 if not counts["text"] and 4 * counts["solvable"] < counts.total()]

@@ -12,12 +12,13 @@ from collections.abc import Sequence
 from concurrent import futures
 from pathlib import Path
 
-from tools.jobs import CORES, build, empty_folder, markdown_table, shard
+from tools.jobs import CORES, build, empty_folder, shard
 from tools.mutation import building, examining, schemata
 from tools.mutation.building import NATIVE, RELEASE, SANITIZED, WORK, DoesNotCompile, Flavour
 from tools.mutation.examining import FIRST_CASES, Check, Examiner
 from tools.mutation.mutants import Mutant, all_mutants
 from tools.report import measured
+from tools.tables import markdown_table
 
 RESULTS = WORK / "results.json"
 REASONS = Path("tests/tools/mutation/equivalent_mutants.toml")
@@ -74,9 +75,7 @@ class Trial:
                                       for checks in rounds)), None)
 
     def fate_of(self, mutant: Mutant) -> str:
-        # A quick run leaves the search's laws to the search's files, and the reverse.
-        first = [check for check in self.first
-                 if ("nearest" in check.name) == ("nearest" in mutant.file.parts)]
+        first = [check for check in self.first if check.is_about(mutant)]
         on_every_set = [check for check in self.rest if "vector" in check.name
                         and "foreach_target" in mutant.file.read_text()]
         try:

@@ -3,11 +3,20 @@
 from collections.abc import Collection, Sequence
 
 from tools.evidence import Evidence
-from tools.jobs import markdown_table
 
 LAYERS = {"properties": "RapidCheck", "sweep": "sweep", "fuzz": "fuzz"}
 OBSTRUCTIONS = ("two-patterns", "balance", "pinned-lines", "cell-count")
 SIZE, RULES, VERDICT = 3, 4, 5
+
+
+def markdown_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """Padded so that it reads as well on a terminal. The first column is left-aligned."""
+    widths = [max(3, *(len(row[column]) for row in [header, *rows]))
+              for column in range(len(header))]
+    rule = ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])]
+    return "\n".join(
+        "| " + " | ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) + " |"
+        for row in [header, rule, *rows])
 
 
 def number(count: int) -> str:
@@ -17,11 +26,9 @@ def number(count: int) -> str:
 def proof_of(evidence: Evidence, name: str, rules: Sequence[str]) -> str:
     """Each prover, with the rules that it covers unless that is all of them."""
     cells = []
-    for prover in sorted(evidence.by(1, "proved")):
-        covered = [family for family in rules if family in evidence.by(3, "proved", prover, name)]
-        if covered:
-            whole = len(covered) == len(rules) and prover == "Coq"
-            cells.append(prover if whole else f"{prover} ({', '.join(covered)})")
+    for prover, covered in evidence.proved(name, rules).items():
+        whole = len(covered) == len(rules) and prover == "Coq"
+        cells.append(prover if whole else f"{prover} ({', '.join(covered)})")
     return ", ".join(cells)
 
 
@@ -48,7 +55,7 @@ def function_table(evidence: Evidence, layers: Sequence[str]) -> str:
     return markdown_table(
         ["public function", *(f"{LAYERS[layer]}: cases in invariants" for layer in layers)],
         [[function, *(cell(layer, function) for layer in layers)]
-         for function in sorted(evidence.by(1, "function"), key=str.lower)])
+         for function in evidence.functions()])
 
 
 def distribution(evidence: Evidence, name: str) -> str:
@@ -63,9 +70,8 @@ def distribution(evidence: Evidence, name: str) -> str:
 
 def fuzz_table(evidence: Evidence) -> str:
     kinds = ("solvable", *OBSTRUCTIONS)
-    targets = {target: evidence.by(2, "fuzzed", target) for target in evidence.by(1, "fuzzed")}
     return markdown_table(
         ["fuzz target", "inputs", *kinds],
         [[target, number(counts.total()),
           *(f"{counts[kind] / counts.total():.0%}" if counts[kind] else "" for kind in kinds)]
-         for target, counts in sorted(targets.items())])
+         for target, counts in evidence.fuzzed().items()])

@@ -55,8 +55,7 @@ def run_stage(stage: Stage, work: Callable[[Stage], list[Test]], arguments: str)
 def summary(results: dict[str, list[Test]], seed: str) -> str:
     found = Evidence(Stage(name, seed).ledger for name in results)
     failed = [test.name for stage in results.values() for test in stage if test.failed]
-    broken = [name for name in found.invariants()
-              if name in failed or name in found.by(1, "broken")]
+    broken = found.broken(failed)
     layers = [layer for layer in tables.LAYERS if layer in found.by(1, "held")]
     others = [name for name in failed if name not in broken]
     verdict = " ".join(["FAILED.", *([f"Broken: {', '.join(broken)}."] if broken else []),

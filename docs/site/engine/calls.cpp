@@ -122,7 +122,8 @@ Json list_faulty(const Json& /*call*/) {
     list.push_back({{"name", faulty.name},
                     {"mistake", faulty.mistake},
                     {"caughtBy", faulty.caught_by},
-                    {"family", name_of(faulty.solver.families.front())}});
+                    {"family", name_of(faulty.solver.families.front())},
+                    {"nearestSide", max_nearest_side}});
   }
   return list;
 }

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <exception>
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,cppcoreguidelines-no-malloc)
+// NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" {
 
 [[noreturn]] void page_refuse(const char* message);
@@ -16,4 +16,4 @@ void* __cxa_allocate_exception(std::size_t size) noexcept { return std::malloc(s
   page_refuse(static_cast<const std::exception*>(thrown)->what());
 }
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,cppcoreguidelines-no-malloc)
+// NOLINTEND(bugprone-reserved-identifier)

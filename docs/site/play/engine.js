@@ -36,7 +36,8 @@
  * @property {AxisFacts} rows
  * @property {AxisFacts} columns
  *
- * @typedef {{name: string, mistake: string, caughtBy: string, family: string}} Faulty
+ * @typedef {{name: string, mistake: string, caughtBy: string, family: string,
+ *   nearestSide: number}} Faulty
  */
 
 /** Bad input, or a crash of a faulty solver. The message is the library's. */

@@ -165,7 +165,7 @@ function listPairs(axis, text) {
 function resize() {
   const sides = [part("rows"), part("columns")];
   if (!sides.every((side) => side.checkValidity())) {
-    throw new Refusal("a side is a whole number from 1 to 30");
+    throw new Refusal(`a side is a whole number from 1 to ${sides[0].max}`);
   }
   return change(withSize(scene.puzzle, sides[0].valueAsNumber, sides[1].valueAsNumber));
 }

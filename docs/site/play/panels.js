@@ -121,5 +121,6 @@ export function showComparison(faulty, answers) {
         side("The library answers", answers[1])),
       ...(agree ? [line("It is right here. Can you find a board that it gets wrong?")] : []),
     ] : [line(`It is not asked here: it takes only ${faulty.family} puzzles`,
-      faulty.family.startsWith("nearest") ? " up to 12 × 12." : ".")]));
+      faulty.family.startsWith("nearest")
+        ? ` up to ${faulty.nearestSide} × ${faulty.nearestSide}.` : ".")]));
 }

@@ -27,6 +27,10 @@ class Check:
     arguments: tuple[str, ...]
     cases: int = 0
 
+    def is_about(self, mutant: Mutant) -> bool:
+        """The search's laws are about the search's files, and the other laws about the rest."""
+        return ("nearest" in self.name) == ("nearest" in mutant.file.parts)
+
     def job(self, folder: Path, mutant: int = 0, *limits: str) -> Job:
         return Job(self.name,
                    ["prlimit", *limits, "--core=0", folder / self.program, *self.arguments],
@@ -63,10 +67,9 @@ class Examiner:
 
     def promise(self, mutant: Mutant, check: Check) -> float:
         """Its chance of a kill for each second, going by this file's earlier mutants."""
-        related = ("nearest" in check.name) == ("nearest" in mutant.file.parts)
         key = (mutant.file, check)
-        return ((self.kills[key] + (0.5 if related else 0.01)) / (self.tries[key] + 2) /
-                (self.seconds[check] + 0.1))
+        return ((self.kills[key] + (0.5 if check.is_about(mutant) else 0.01)) /
+                (self.tries[key] + 2) / (self.seconds[check] + 0.1))
 
     def killer(self, mutant: Mutant, checks: Sequence[Check], folder: Path,
                number: int = 0) -> str | None:

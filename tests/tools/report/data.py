@@ -118,14 +118,12 @@ def failure_of(stage: Stage, run: StageRun, test: Test) -> Failure:
 
 
 def invariants_of(found: Evidence, failures: list[Failure]) -> list[Invariant]:
-    broken = {*found.by(1, "broken"), *(failure.check for failure in failures)}
+    broken = found.broken([failure.check for failure in failures])
     return [Invariant(
         name, rules, name in broken,
         {layer: Cases(verdicts.total(), verdicts["solvable"]) for layer in tables.LAYERS
          if (verdicts := found.by(tables.VERDICT, "held", layer, name))},
-        {prover: [family for family in rules if family in covered]
-         for prover in sorted(found.by(1, "proved"))
-         if (covered := found.by(3, "proved", prover, name))})
+        found.proved(name, rules))
         for name, rules in found.invariants().items()]
 
 
@@ -152,13 +150,13 @@ def of_run(runs: Mapping[str, StageRun], seed: str) -> Report:
         invariants=invariants_of(found, failures),
         functions={name: {layer: cases for layer in tables.LAYERS
                           if (cases := found.by(3, "asked", layer)[name])}
-                   for name in sorted(found.by(1, "function"), key=str.lower)},
+                   for name in found.functions()},
         drawn=[Drawn(row[1], int(row[2]), int(row[3]), row[4], count)
                for row, count in sorted(found.rows.items()) if row[0] == "drawn"],
         swept=dict(sorted(found.by(1, "swept").items())),
         compiled=dict(sorted(found.by(1, "compiled").items())),
-        fuzz=[FuzzTarget(name, dict(found.by(2, "fuzzed", name)),
+        fuzz=[FuzzTarget(name, dict(kinds),
                          found.by(2, "edges", name)["reached"], found.by(2, "edges", name)["all"])
-              for name in sorted(found.by(1, "fuzzed"))],
+              for name, kinds in found.fuzzed().items()],
         trusted=listed_under("Trusted"), only_tested=listed_under("Only tested"),
         measured={command: measured.load(command, commit) for command in measured.TITLES})
