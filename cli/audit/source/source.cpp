@@ -77,6 +77,7 @@ std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
   const std::string extension = extension_of(path);
   SolutionFile file{
       .language = language_tagged(extension), .text = read_code(path), .whole = whole};
+  std::error_code error;
   file.folder = path == "-" ? "" : fs::absolute(path, error).parent_path().string();
   WriteUp write_up = split_fences(file.text);
   const bool may_be_bare_code =
