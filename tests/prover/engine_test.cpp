@@ -22,6 +22,7 @@ std::uint64_t faulty_inputs(const std::string& body) {
     @table = constant [4 x i8] c"abcd"
     declare ptr @malloc(i64)
     declare void @free(ptr)
+    declare i32 @putchar(i32)
     declare i8 @unheard_of()
     define i8 @f(ptr %given) {
     start:
@@ -108,6 +109,12 @@ TEST(Engine, FindsFaultsOfControl) {
        1},
       {"%c = icmp ne i8 %x, 0\n call void @llvm.assume(i1 %c)\n %r = add i8 0, 0", 1},
   });
+}
+
+TEST(Engine, WhatPrintingReturnsMayBeAnything) {
+  const std::string printed = "%n = call i32 @putchar(i32 10)\n %any = trunc i32 %n to i8\n";
+  EXPECT_EQ(faulty_inputs(printed + "%r = add i8 %x, 0"), 0U);
+  EXPECT_EQ(faulty_inputs(printed + "%r = udiv i8 7, %any"), 256U);
 }
 
 // The fuzz target cannot hold these to the processor, which may lack them.

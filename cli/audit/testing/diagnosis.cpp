@@ -22,16 +22,19 @@ constexpr int max_rounds = 8;
 constexpr std::size_t max_runs = 100;
 
 std::vector<Puzzle> smaller_than(const Puzzle& puzzle, const Plan& plan) {
-  std::vector<Puzzle> offers;
+  std::multimap<std::size_t, Puzzle> by_size;
   properties::shrink(puzzle, plan.range(), [&](const Puzzle& offer) {
     if (!plan.exhausts(properties::shape_of(offer.board))) {
-      offers.push_back(offer);
+      by_size.emplace(properties::cells_in(offer.board), offer);
     }
     return false;
   });
-  std::ranges::sort(offers, {}, [](const Puzzle& one) { return properties::cells_in(one.board); });
-  offers.erase(plan.whole && offers.size() > max_runs ? offers.begin() + max_runs : offers.end(),
-               offers.end());
+  std::vector<Puzzle> offers;
+  for (auto& [cells, offer] : by_size) {
+    if (!plan.whole || offers.size() < max_runs) {
+      offers.push_back(std::move(offer));
+    }
+  }
   return offers;
 }
 

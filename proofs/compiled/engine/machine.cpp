@@ -307,7 +307,8 @@ class Machine {
         }
       }
       Value result = stand_in(system_, words);
-      for (const Leaf& leaf : llvm::drop_begin(leaves(call.getType(), *layout_), result.size())) {
+      const auto returned = leaves(call.getType(), *layout_);
+      for (const Leaf& leaf : llvm::drop_begin(returned, result.size())) {
         result.push_back({Word(Bit::opaque()).resized(leaf.width, true)});
       }
       return result;
