@@ -32,7 +32,4 @@ function(chessboard_ir output source)
       -o ${output})
 endfunction()
 
-# It would not start under a sanitizer in the sandbox, which limits the address space.
-if(NOT CHESSBOARD_SANITIZE AND NOT CHESSBOARD_FUZZ_ENGINE)
-  add_subdirectory(solution)
-endif()
+add_subdirectory(solution)
