@@ -98,7 +98,13 @@ class Tools(CommandTest):
     def test_every_reason_is_for_a_mutant_that_exists(self):
         with contextlib.chdir(ROOT):
             keys = {mutant.key for mutant in mutants.all_mutants()}
-            self.assertEqual(set(mutate.listed_kinds()) - keys, set())
+            self.assertEqual(set(mutate.listed_kinds(has_avx512=False)) - keys, set())
+
+    def test_a_processor_with_avx512_must_kill_the_mutants_that_need_it(self):
+        with contextlib.chdir(ROOT):
+            without, having = (mutate.listed_kinds(has_avx512) for has_avx512 in (False, True))
+        self.assertIn("avx512", without.values())
+        self.assertEqual(having, {key: kind for key, kind in without.items() if kind != "avx512"})
 
 
 if __name__ == "__main__":

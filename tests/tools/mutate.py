@@ -22,8 +22,8 @@ from tools.tables import markdown_table
 
 RESULTS = WORK / "results.json"
 REASONS = Path("tests/tools/mutation/equivalent_mutants.toml")
-FATES = ("properties", "sweep", "corpus", "hung", "equivalent", "speed", "untestable", "survived",
-         "does not compile")
+FATES = ("properties", "sweep", "corpus", "hung", "equivalent", "speed", "untestable", "avx512",
+         "survived", "does not compile")
 
 
 def programs_of(checks: Sequence[Check]) -> list[str]:
@@ -86,16 +86,18 @@ class Trial:
             return "does not compile"
 
 
-def listed_kinds() -> dict[str, str]:
-    """For each mutant that has a reason to survive, the kind of reason."""
+def listed_kinds(has_avx512: bool) -> dict[str, str]:
+    """For each mutant that has a reason to survive on such a processor, the kind of reason."""
     return {key: kind for kind, entries in tomllib.loads(REASONS.read_text()).items()
+            if not (kind == "avx512" and has_avx512)
             for entry in entries for key in entry["mutants"]}
 
 
 def summarise(fates: Counter[str], survivors: Sequence[Mutant], source: str) -> None:
     titles = {"properties": "killed by the properties", "sweep": "killed by the sweep",
               "corpus": "killed by the fuzz corpus", "hung": "made a check hang",
-              "speed": "changes only speed", "untestable": "needs too large a board to test"}
+              "speed": "changes only speed", "untestable": "needs too large a board to test",
+              "avx512": "needs a processor with AVX-512 to test"}
     table = measured.Table(["fate", "mutants"],
                            [[titles.get(fate, fate), str(fates[fate])] for fate in FATES],
                            "A mutant is the library with one small change. These are from "
@@ -123,7 +125,7 @@ def main() -> int:
     if not mutants:
         parser.error("that leaves no mutant")
     results: dict[str, str] = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
-    kinds = listed_kinds()
+    kinds = listed_kinds(has_avx512="avx512bw" in Path("/proc/cpuinfo").read_text())
     results |= {mutant.place: "survived" for mutant in mutants
                 if not options.survivors or mutant.place not in results}
     to_run = [mutant for mutant in mutants if results[mutant.place] == "survived"
