@@ -13,10 +13,17 @@ if(NOT llvm_headers OR NOT llvm_library OR NOT buddy_library OR NOT ir_compiler)
   chessboard_leave_out("the proofs of compiled code" "clang, LLVM or BuDDy")
 endif()
 
+# LLVM's folder may also hold libc++'s cxxabi.h and unwind.h, which would hide the compiler's own.
+set(llvm_only ${CMAKE_CURRENT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${llvm_only})
+foreach(folder llvm llvm-c)
+  file(CREATE_LINK ${llvm_headers}/${folder} ${llvm_only}/${folder} SYMBOLIC)
+endforeach()
+
 file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
 add_library(chessboard_engine STATIC ${sources} boards.cpp)
 target_include_directories(chessboard_engine PUBLIC .)
-target_include_directories(chessboard_engine SYSTEM PUBLIC ${llvm_headers})
+target_include_directories(chessboard_engine SYSTEM PUBLIC ${llvm_only})
 target_link_libraries(chessboard_engine PUBLIC ${llvm_library} PRIVATE ${buddy_library})
 target_compile_options(chessboard_engine PRIVATE -O2 ${chessboard_lib_options})
 

@@ -55,9 +55,9 @@ std::uint64_t by_lemon(const Board& board) {
 }
 
 void add_flows(const std::string& work, const Board& board) {
-  for (const auto& [name, count] :
+  for (const auto& [name, method] :
        {std::pair{"/ours", &by_the_library}, std::pair{"/against", &by_lemon}}) {
-    const auto run = [board, count = count,
+    const auto run = [board, count = method,
                       expected = properties::Count{}](benchmark::State& state) mutable {
       expected = expected ? expected : by_the_library(board);
       for ([[maybe_unused]] auto iteration : state) {
