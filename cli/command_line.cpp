@@ -2,11 +2,10 @@
 
 #include "command_line.hpp"
 
+#include <array>
 #include <memory>
 #include <stdexcept>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 
 #include "option_values.hpp"
@@ -19,36 +18,52 @@ template <class Field, class Parse>
 CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& placeholder,
                        Field& field, Parse parse, const std::string& help) {
   const CLI::callback_t store = [&field, name, parse](const CLI::results_t& words) {
-    field = parse(name, fmt::format("{}", fmt::join(words, ",")));
+    field = parse(name, words.front());
     return true;
   };
   return app.add_option(name, store, help)->type_name(placeholder);
 }
 
-void declare(CLI::App& app, SolveOptions& options) {
-  app.description("Print the fewest swaps that turn a board into a chessboard, or -1");
+/// An option that may be repeated, and stores `parse(name, words)`.
+template <class Field, class Parse>
+CLI::Option* add_list(CLI::App& app, const std::string& name, const std::string& item, Field& field,
+                      Parse parse, const std::string& help) {
+  const CLI::callback_t store = [&field, name, parse](const CLI::results_t& words) {
+    field = parse(name, words);
+    return true;
+  };
+  return app.add_option(name, store, help)->type_name(item + ",...|@FILE")->take_all();
+}
+
+void declare(CLI::App& app, RuleOptions& options) {
   Rules& rules = options.rules;
-  add_value(app, "FILE", "", options.file, parse_path, "The board; - or none is standard input");
-  add_value(app, "--moves", "KIND", rules.moves, parse_moves,
-            "What may swap: lines (the default), rows, columns or cells");
+  const std::array flags{
+      add_value(app, "--moves", "KIND", rules.moves, parse_moves,
+                "What may swap: lines (the default), rows, columns or cells"),
+      app.add_flag("--adjacent", rules.adjacent, "Only neighbouring lines, or cells, may swap"),
+      add_list(app, "--pin-rows", "I,J", rules.pinned_rows, parse_pins,
+               "These rows never move; the first is 0"),
+      add_list(app, "--pin-columns", "I,J", rules.pinned_columns, parse_pins,
+               "These columns never move"),
+      add_list(app, "--row-pairs", "I-J", rules.row_pairs, parse_pairs,
+               "Only the rows at these pairs of places may swap"),
+      add_list(app, "--column-pairs", "I-J", rules.column_pairs, parse_pairs,
+               "Only the columns at these pairs of places may swap"),
+      app.add_flag("--nearest", options.nearest,
+                   "Leave the fewest wrong cells, in the fewest swaps")};
+  for (CLI::Option* flag : flags) {
+    flag->each([&options](const std::string& /*word*/) { options.given = true; });
+  }
   add_value(app, "--to", "FILE", options.target, parse_path,
             "With --moves cells: reach this board, not a chessboard");
-  app.add_flag("--adjacent", rules.adjacent, "Only neighbouring lines, or cells, may swap");
-  add_value(app, "--pin-rows", "I,J,...", rules.pinned_rows, parse_pins,
-            "These rows never move; the first is 0")
-      ->take_all();
-  add_value(app, "--pin-columns", "I,J,...", rules.pinned_columns, parse_pins,
-            "These columns never move")
-      ->take_all();
-  add_value(app, "--row-pairs", "I-J,...", rules.row_pairs, parse_pairs,
-            "Only the rows at these pairs of places may swap")
-      ->take_all();
-  add_value(app, "--column-pairs", "I-J,...", rules.column_pairs, parse_pairs,
-            "Only the columns at these pairs of places may swap")
-      ->take_all();
-  app.add_flag("--nearest", options.nearest, "Leave the fewest wrong cells, in the fewest swaps");
+}
+
+void declare(CLI::App& app, SolveOptions& options) {
+  app.description("Print the fewest swaps that turn a board into a chessboard, or -1");
+  add_value(app, "FILE", "", options.file, parse_path, "The board; - or none is standard input");
+  declare(app, static_cast<RuleOptions&>(options));
   add_value(app, "--time-limit", "SECONDS", options.time_limit, parse_seconds,
-            "With --nearest: end the search after this long (default 10)");
+            "Stop after this long (default: 10 with --nearest, else no limit)");
   app.add_flag("--json", options.json, "Print a certificate, which `chessboard check` reads");
   app.add_flag("--explain", options.explain, "Show each move, or why there is no solution");
   add_value(app, "--svg", "OUT", options.svg, parse_path, "Draw the same as a picture");
@@ -63,18 +78,20 @@ void declare(CLI::App& app, SolveOptions& options) {
 }
 
 void declare(CLI::App& app, CheckOptions& options) {
-  app.description("Check a certificate against its board, without the solver");
+  app.description(
+      "Check a certificate against its board, without the solver.\n"
+      "With any flag for rules, a certificate for other rules is rejected");
   add_value(app, "BOARD", "", options.board, parse_path, "The board; - is standard input")
       ->required();
   add_value(app, "CERTIFICATE", "", options.certificate, parse_path,
             "What `chessboard solve --json` printed")
       ->required();
-  add_value(app, "--to", "FILE", options.target, parse_path,
-            "The target board, if the certificate was made with one");
+  declare(app, static_cast<RuleOptions&>(options));
   app.add_flag("--optimal", options.optimal,
-               "Also confirm that a nearest claim is the least, by a search of its own");
+               "Also reject a nearest result that is not the best, though it does not claim to be");
   app.footer(R"(Examples:
   chessboard solve --json board.txt | chessboard check board.txt -
+  chessboard check board.txt certificate.json --moves lines
   chessboard check board.txt certificate.json --to goal.txt
   chessboard solve --nearest --json board.txt | chessboard check --optimal board.txt -)");
 }
@@ -94,11 +111,13 @@ void declare(CLI::App& app, AuditOptions& options) {
                "Run each as a whole program that reads n and the rows, and prints the answer");
   app.add_flag("--prove", options.prove,
                "For C and C++: go on to decide every board of side 2 to 30");
+  app.add_flag("--no-sandbox", options.no_sandbox,
+               "Let the code reach your files and the network. Only for code that you trust");
   app.add_flag("--json", options.json, "Print one line of JSON for each file");
   app.add_flag("--csv", options.csv, "Print one row for each file, for a spreadsheet");
   add_value(app, "--seed", "N", options.seed, parse_whole, "Draw other large boards (default 1)");
   add_value(app, "--time-limit", "SECONDS", options.time_limit, parse_seconds,
-            "How long one board may take (default 5)");
+            "How long one board may take (default 5). All get 12 times that, at least 60");
   app.footer(R"(Examples:
   chessboard audit solution.py
   chessboard audit --prove solution.cpp
@@ -145,7 +164,8 @@ Command parse_command(int argc, const char* const* argv) {
   chessboard audit solution.py
   chessboard solve --help
 
-Exit status: 0 answered (-1 is an answer), 1 a fault was found, 2 bad input or usage.)");
+Exit status: 0 answered (-1 is an answer), 1 a fault was found, 2 bad input or usage,
+3 undecided: no fault was found, but what was asked was not shown.)");
   try {
     app.parse(argc, argv);
   } catch (const CLI::CallForHelp&) {

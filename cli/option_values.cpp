@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <functional>
 #include <optional>
 #include <set>
 #include <stdexcept>
@@ -10,6 +11,8 @@
 #include <fmt/format.h>
 
 #include "io/certificate/names.hpp"
+#include "io/core/encoding.hpp"
+#include "io/core/open.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -30,12 +33,55 @@ std::optional<Number> to_number(std::string_view word) {
   return number;
 }
 
-std::vector<std::string_view> between_commas(std::string_view word) {
-  std::vector<std::string_view> items;
-  for (std::size_t start = 0; start <= word.size(); start += items.back().size() + 1) {
-    items.push_back(word.substr(start, word.find(',', start) - start));
+using TakeItem = std::function<void(std::string_view item)>;
+
+void for_each_item_in_file(const std::string& path, const TakeItem& take) {
+  constexpr std::size_t longest_item = 64;
+  io::Source source = io::decoded(io::open_file(path));
+  const auto parts_items = [](int byte) {
+    return io::is_space(byte) || byte == ',' || byte == ';';
+  };
+  bool any = false;
+  while (source.peek() != io::Source::end) {
+    if (parts_items(source.peek())) {
+      source.skip();
+      continue;
+    }
+    std::size_t length = 1;
+    while (length < longest_item && source.peek(length) != io::Source::end &&
+           !parts_items(source.peek(length))) {
+      ++length;
+    }
+    try {
+      take(source.ahead(length).substr(0, length));
+    } catch (const std::invalid_argument& refusal) {
+      source.fail(refusal.what());
+    }
+    source.take(length);
+    any = true;
   }
-  return items;
+  if (!any) {
+    source.fail("the file lists nothing. If that is meant, write none");
+  }
+}
+
+void for_each_item(std::string_view option, const std::vector<std::string>& words,
+                   const TakeItem& take) {
+  const TakeItem take_any = [&](std::string_view item) {
+    if (item != "none") {
+      take(item);
+    }
+  };
+  for (const std::string_view word : words) {
+    if (word.starts_with('@')) {
+      for_each_item_in_file(parse_path(option, word.substr(1)), take_any);
+      continue;
+    }
+    for (std::size_t start = 0, end = 0; start <= word.size(); start = end + 1) {
+      end = std::min(word.find(',', start), word.size());
+      take_any(word.substr(start, end - start));
+    }
+  }
 }
 
 }  // namespace
@@ -56,24 +102,22 @@ Moves parse_moves(std::string_view option, std::string_view word) {
   return *moves;
 }
 
-std::vector<std::size_t> parse_pins(std::string_view option, std::string_view word) {
+std::vector<std::size_t> parse_pins(std::string_view option,
+                                    const std::vector<std::string>& words) {
   std::set<std::size_t> pins;
-  for (const std::string_view item : between_commas(word)) {
+  for_each_item(option, words, [&](std::string_view item) {
     const auto pin = to_number<std::size_t>(item);
     if (!pin) {
-      reject(option, "indices from 0 with commas between, such as 0,3", word);
+      reject(option, "indices from 0 with commas between, such as 0,3", item);
     }
     pins.insert(*pin);
-  }
+  });
   return {pins.begin(), pins.end()};
 }
 
-Pairs parse_pairs(std::string_view option, std::string_view word) {
+Pairs parse_pairs(std::string_view option, const std::vector<std::string>& words) {
   std::vector<LinePair> pairs;
-  for (const std::string_view item : between_commas(word)) {
-    if (item == "none") {
-      continue;  // Repeated flags are joined, so it may stand among pairs.
-    }
+  for_each_item(option, words, [&](std::string_view item) {
     const std::size_t dash = item.find('-');
     const auto a = to_number<std::size_t>(item.substr(0, dash));
     const auto b = to_number<std::size_t>(item.substr(dash + 1));
@@ -84,7 +128,7 @@ Pairs parse_pairs(std::string_view option, std::string_view word) {
       reject(option, "two different places, since a line cannot swap with itself", item);
     }
     pairs.push_back({*a, *b});
-  }
+  });
   return pairs;
 }
 

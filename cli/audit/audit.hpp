@@ -22,6 +22,7 @@ struct AuditOptions {
   /// --stdin: each is a whole program.
   bool whole = false;
   bool prove = false;
+  bool no_sandbox = false;
   std::uint64_t seed = 1;
   Seconds time_limit{5};
 };

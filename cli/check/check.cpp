@@ -1,10 +1,14 @@
 #include "check/check.hpp"
 
+#include <algorithm>
+#include <array>
+#include <functional>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/format.h>
 
-#include "check/optimal.hpp"
+#include "check/nearest.hpp"
 #include "io/certificate/certificate.hpp"
 #include "io/read.hpp"
 #include "refusals.hpp"
@@ -25,64 +29,97 @@ std::string state(const Answer& answer, const Rules& rules) {
 }
 
 std::string state(const Nearest& nearest, const Rules& /*rules*/) {
-  return fmt::format("{} can leave {}", counted(nearest.moves.size(), "swap"),
-                     counted(nearest.wrong_cells, "wrong cell"));
+  return fmt::format("{} can leave {}, and {}", counted(nearest.moves.size(), "swap"),
+                     counted(nearest.wrong_cells, "wrong cell"),
+                     nearest.exact
+                         ? "nothing does better"
+                         : fmt::format("at least {} must stay", nearest.wrong_cells_at_least));
 }
 
-std::string what_holds(const Answer& answer, bool /*optimal*/) {
-  return std::holds_alternative<Solution>(answer)
-             ? "the moves are allowed and reach the goal, and no shorter list can"
-             : "the obstruction is on the board";
+Ruling confirm(const Board& /*board*/, const Rules& /*rules*/, const Answer& answer,
+               bool /*optimal*/) {
+  return {Exit::answered, std::holds_alternative<Solution>(answer)
+                              ? "the moves are allowed and reach the goal, and no shorter list can"
+                              : "the obstruction is on the board"};
 }
 
-std::string what_holds(const Nearest& /*nearest*/, bool optimal) {
-  return std::string("the moves are allowed and leave that many wrong cells\n") +
-         (optimal ? "optimal: no moves leave fewer, and no shorter list leaves as few"
-                  : "not checked: that this is the least number of wrong cells or of swaps, and "
-                    "the lower bound (--optimal checks them)");
+Ruling confirm(const Board& board, const Rules& rules, const Nearest& claim, bool optimal) {
+  return confirm_nearest(board, rules, claim, optimal);
+}
+
+/// The same rules, however their lists were ordered.
+Rules in_order(Rules rules) {
+  const auto tidy = [](auto& list, auto key) {
+    std::ranges::sort(list, {}, key);
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+  };
+  tidy(rules.pinned_rows, std::identity{});
+  tidy(rules.pinned_columns, std::identity{});
+  for (Pairs* pairs : {&rules.row_pairs, &rules.column_pairs}) {
+    if (*pairs) {
+      std::ranges::for_each(**pairs, [](LinePair& pair) {
+        pair = {std::min(pair.a, pair.b), std::max(pair.a, pair.b)};
+      });
+      tidy(**pairs, [](LinePair pair) { return std::pair(pair.a, pair.b); });
+    }
+  }
+  return rules;
+}
+
+std::string whole_rules(const Rules& rules, bool has_target, bool nearest) {
+  return describe(rules) + (has_target ? "; reach a target board" : "") +
+         (nearest ? "; come nearest to a chessboard" : "");
 }
 
 Exit check(io::Certificate& certificate, const CheckOptions& options) {
   Rules& rules = certificate.rules;
-  const io::Claim& claim = certificate.claim;
-  refuse_conflicting_rules(rules, certificate.needs_target, std::holds_alternative<Nearest>(claim));
+  const bool nearest = std::holds_alternative<Nearest>(certificate.claim);
+  refuse_conflicting_rules(rules, certificate.needs_target, nearest);
+  const std::string rules_line =
+      "rules: " + whole_rules(rules, certificate.needs_target, nearest) + "\n";
+  const Board board = io::read_board_file(options.board, complain);
+  if (options.given && (in_order(rules) != in_order(options.rules) || nearest != options.nearest ||
+                        certificate.needs_target != options.target.has_value())) {
+    print(rules_line + "rejected: the flags ask for other rules: " +
+          whole_rules(options.rules, options.target.has_value(), options.nearest) + "\n");
+    return Exit::fault_found;
+  }
   refuse_if(certificate.needs_target && !options.target,
             "the certificate is about a target board: name it with --to");
   refuse_if(!certificate.needs_target && options.target,
             "the certificate is about a chessboard, not a target board: leave out --to");
-  const Board board = io::read_board_file(options.board, complain);
   if (options.target) {
     rules.target = io::read_board_file(*options.target, complain);
   }
   validate(board, rules);
 
-  const auto examine = [&](const auto& kind) {
-    Flaw flaw =
-        certificate.contradiction ? certificate.contradiction : find_flaw(board, rules, kind);
-    if (const auto* nearest = std::get_if<Nearest>(&claim); nearest != nullptr && options.optimal) {
-      flaw = flaw ? flaw : find_better(board, rules, *nearest);
-    }
-    print(fmt::format("claim: on this {} board, {}\nrules: {}\n", describe_size(board),
-                      state(kind, rules), describe(rules)));
-    print(flaw ? "rejected: " + *flaw + "\n"
-               : "accepted: " + what_holds(kind, options.optimal) + "\n");
-    return flaw ? Exit::fault_found : Exit::answered;
+  const auto examine = [&](const auto& claim) {
+    const Flaw flaw =
+        certificate.contradiction ? certificate.contradiction : find_flaw(board, rules, claim);
+    const Ruling ruling =
+        flaw ? Ruling{Exit::fault_found, *flaw} : confirm(board, rules, claim, options.optimal);
+    constexpr std::array verdicts{"accepted", "rejected", "", "undecided"};
+    print(fmt::format("claim: on this {} board, {}\n{}{}: {}\n", describe_size(board),
+                      state(claim, rules), rules_line,
+                      verdicts.at(static_cast<std::size_t>(ruling.exit)), ruling.reason));
+    return ruling.exit;
   };
-  return std::visit(examine, claim);
+  return std::visit(examine, certificate.claim);
 }
 
 }  // namespace
 
 Exit run(const CheckOptions& options) {
   refuse_shared_standard_input({options.board, options.certificate, options.target.value_or("")});
+  if (options.given) {
+    refuse_conflicting_rules(options.rules, options.target.has_value(), options.nearest);
+  }
   const std::string name = input_name(options.certificate);
   auto certificate = io::read_certificate_file(options.certificate);
   try {
     return check(certificate, options);
   } catch (const std::invalid_argument& refusal) {
     throw io::InputError(name + ": " + refusal.what());
-  } catch (const std::length_error& refusal) {
-    throw io::InputError(input_name(options.board) + ": " + refusal.what());
   }
 }
 

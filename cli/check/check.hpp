@@ -1,16 +1,15 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "exit.hpp"
+#include "rule_options.hpp"
 
 namespace chessboard::cli {
 
-struct CheckOptions {
+struct CheckOptions : RuleOptions {
   std::string board;
   std::string certificate;
-  std::optional<std::string> target;
   bool optimal = false;
 };
 

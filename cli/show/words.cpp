@@ -125,11 +125,10 @@ std::string describe(const Rules& rules) {
     }
     if (const Pairs& pairs = rules.pairs(axis)) {
       text += fmt::format("; only these pairs of {}: ", name_of(axis));
-      for (lead.clear();
-           const auto [a, b] : std::span(*pairs).first(std::min(pairs->size(), max_named_lines))) {
+      for (lead.clear(); const auto [a, b] : *pairs) {
         text += fmt::format("{}{}-{}", std::exchange(lead, ", "), a, b);
       }
-      text += pairs->empty() ? "none" : and_more(pairs->size(), max_named_lines);
+      text += pairs->empty() ? "none" : "";
     }
   }
   return text;

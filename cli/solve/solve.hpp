@@ -3,19 +3,14 @@
 #include <optional>
 #include <string>
 
-#include <chessboard/rules.hpp>
-
 #include "exit.hpp"
 #include "option_values.hpp"
+#include "rule_options.hpp"
 
 namespace chessboard::cli {
 
-struct SolveOptions {
+struct SolveOptions : RuleOptions {
   std::string file = "-";
-  /// Without the target, which is still to be read from `target`.
-  Rules rules;
-  std::optional<std::string> target;
-  bool nearest = false;
   std::optional<Seconds> time_limit;
   bool json = false;
   bool explain = false;

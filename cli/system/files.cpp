@@ -4,10 +4,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <optional>
 #include <system_error>
 
@@ -78,6 +80,25 @@ int replace(fs::path file, mode_t mode, std::string_view content) {
   return error;
 }
 
+/// Whoever holds the descriptor behind /dev/fd/N would not see a new file of the same name.
+bool is_written_in_place(const std::string& path, const struct stat& status) {
+  return !S_ISREG(status.st_mode) || path.starts_with("/dev/fd/") || path.starts_with("/proc/") ||
+         is_same(status, status_of(STDERR_FILENO));
+}
+
+/// Whether the first element of the XML, after any declarations and comments, is `svg`.
+bool is_svg(std::string_view text) {
+  while (true) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), text.size()));
+    if (!text.starts_with("<?") && !text.starts_with("<!")) {
+      return text.starts_with("<svg");
+    }
+    const std::string_view end = text.starts_with("<!--") ? "-->" : ">";
+    text.remove_prefix(std::min(text.find(end), text.size() - std::min(text.size(), end.size())));
+    text.remove_prefix(std::min(end.size(), text.size()));
+  }
+}
+
 int try_to_write(const std::string& path, std::string_view content) {
   const Status old = status_of(path);
   if (!old) {
@@ -86,8 +107,7 @@ int try_to_write(const std::string& path, std::string_view content) {
   if (is_same(old, status_of(STDERR_FILENO))) {
     return write_and_close(dup(STDERR_FILENO), content);
   }
-  // Whoever holds the descriptor behind /dev/fd/N would not see a new file of the same name.
-  if (!S_ISREG(old->st_mode) || path.starts_with("/dev/fd/") || path.starts_with("/proc/")) {
+  if (is_written_in_place(path, *old)) {
     return write_and_close(open(path.c_str(), O_WRONLY | O_APPEND), content);
   }
   return access(path.c_str(), W_OK) == 0 ? replace(path, old->st_mode & 0777U, content) : errno;
@@ -102,8 +122,14 @@ bool is_regular_input(const std::string& path) {
   return status && S_ISREG(status->st_mode);
 }
 
-bool would_overwrite(const std::string& output, const std::string& input) {
-  return is_regular_input(input) && is_same(status_of(output), input_status(input));
+bool would_replace_other_than_svg(const std::string& path) {
+  const Status status = status_of(path);
+  if (!status || status->st_size == 0 || is_written_in_place(path, *status)) {
+    return false;
+  }
+  std::string start(4096, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  return !is_svg(start);
 }
 
 bool is_standard_output(const std::string& path) {

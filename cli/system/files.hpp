@@ -11,8 +11,8 @@ std::string input_name(const std::string& path);
 /// Whether the input is all there, so that nobody waits for an answer before sending more.
 bool is_regular_input(const std::string& path);
 
-/// Whether writing `output` would destroy the file that is read as `input`.
-bool would_overwrite(const std::string& output, const std::string& input);
+/// Whether `write_file` would destroy something there that is not an SVG picture.
+bool would_replace_other_than_svg(const std::string& path);
 
 /// True of "-", and of any other name for where standard output goes.
 bool is_standard_output(const std::string& path);

@@ -25,6 +25,20 @@ class Interruption {
   std::array<struct sigaction, signals.size()> before_{};
 };
 
+/// While it lives, the first Ctrl-C is only noted, and a second ends the program as usual.
+class CtrlC {
+ public:
+  CtrlC();
+  CtrlC(const CtrlC&) = delete;
+  CtrlC& operator=(const CtrlC&) = delete;
+  ~CtrlC() { sigaction(SIGINT, &before_, nullptr); }
+
+  static bool was_pressed();
+
+ private:
+  struct sigaction before_{};
+};
+
 /// Runs `work` under an Interruption. The stack unwinds only for an exception that is caught.
 template <class Work>
 auto with_clean_up(Work work) {

@@ -22,9 +22,7 @@ inline void require_graph_fits(std::size_t places, const char* noun, const char*
 
 inline void require_listable(std::uint64_t swaps) {
   if (swaps > max_listed_moves) {
-    throw std::length_error("the answer is " + std::to_string(swaps) +
-                            " swaps, too many to list (the limit is " +
-                            std::to_string(max_listed_moves) + ")");
+    throw TooManyMoves(swaps);
   }
 }
 

@@ -63,6 +63,9 @@ void validate_target(const Board& board, const Board& target, Moves moves) {
 }  // namespace
 
 void validate(const Board& board, const Rules& rules) {
+  if (board.rows() == 0) {
+    throw std::invalid_argument("the board has no cells: it was moved from");
+  }
   if (rules.adjacent && rules.moves == Moves::cells) {
     require_graph_fits(board.rows() * board.columns(), "cells", "swaps of adjacent cells");
   }

@@ -23,9 +23,8 @@ Count count_of(int swaps) {
 Count count_by_solve(const Board& board, const Rules& rules) {
   try {
     return swaps_in(solve(board, rules));
-  } catch (const std::length_error& error) {  // It gives the count, as its first number.
-    const std::string message = error.what();
-    return std::stoull(message.substr(message.find_first_of("0123456789")));
+  } catch (const TooManyMoves& refusal) {
+    return refusal.swaps;
   }
 }
 

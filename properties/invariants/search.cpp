@@ -30,6 +30,13 @@ Outcome stopped_from_outside(const Puzzle& puzzle, const Interval& truth, Choice
     return broken("it asks ", asked, " times, is refused at question ", slices, ", and gives \"",
                   found, '"');
   }
+  const NearestCount numbers{found.moves.size(), found.wrong_cells, found.wrong_cells_at_least,
+                             found.exact};
+  std::size_t left = slices;
+  if (choices.one_in(4) &&
+      count_nearest(puzzle.board, puzzle.rules, [&] { return --left > 0; }) != numbers) {
+    return broken("count_nearest gives other numbers than \"", found, '"');
+  }
   if (asked == slices && choices.coin()) {  // It may say no more than its search has proved.
     asked = 0;
     Budget budget(keep_searching);

@@ -29,13 +29,6 @@ search::Candidate unmoved(const search::Problem& problem) {
   return complete(problem, problem.few.unmoved());
 }
 
-std::vector<Move> moves_to(const search::Problem& problem, const search::Candidate& candidate) {
-  std::vector<Move> moves;
-  problem.few.list_moves_to(candidate.few, moves);
-  problem.many.list_moves_to(candidate.many, moves);
-  return moves;
-}
-
 Outcome is_sound(const Puzzle& puzzle, std::string_view what, const Nearest& found,
                  const Interval& truth) {
   if (!is_true(puzzle.board, puzzle.rules, found) || find_flaw(puzzle.board, puzzle.rules, found)) {

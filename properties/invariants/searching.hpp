@@ -25,7 +25,6 @@ Interval truth_of(const Puzzle& puzzle);
 
 inline Nearness nearness(search::Score score) { return {score.wrong_cells, score.swaps}; }
 search::Candidate unmoved(const search::Problem& problem);
-std::vector<Move> moves_to(const search::Problem& problem, const search::Candidate& candidate);
 
 /// Its moves leave what it says, and neither its bound nor `exact` says too much.
 Outcome is_sound(const Puzzle& puzzle, std::string_view what, const Nearest& found,

@@ -134,6 +134,7 @@ rc::Seq<Rules> simpler_rules(const Rules& rules) {
 }
 
 rc::Gen<Rules> rules_among(const Board& board, const std::vector<Family>& families) {
+  validate(board, {});
   return [=](const rc::Random& random, int /*size*/) {
     SeededChoices choices(rc::Random(random).next());
     const Family family = choices.pick(families);

@@ -1,4 +1,4 @@
-"""Exit 0 for a true certificate, 1 for a false one, 2 for anything else."""
+"""Exit 0 for a true certificate, 1 for a false one, 2 for bad input, 3 if it is undecided."""
 
 import json
 import unittest
@@ -58,6 +58,8 @@ class Check(CommandTest):
         true = self.certify(ONE_WRONG, "--nearest")
         self.assertRegex(self.output(*self.check(true, "--optimal")), r"\noptimal: [^\n]*\n\Z")
         longer = true | {"swaps": true["swaps"] + 2, "moves": true["moves"] + [rows(0, 1)] * 2}
+        self.assert_rejected("not the least", longer)
+        longer["exact"] = False
         self.assertIn("\naccepted: ", self.output(*self.check(longer)))
         self.assert_rejected(f"not the least: {true['swaps']} swaps? can leave 1 wrong cell",
                              longer, "--optimal")
@@ -66,13 +68,19 @@ class Check(CommandTest):
         self.assert_rejected("1 swap can leave 0 wrong cells", idle | {"rules": {"nearest": True}},
                              "--optimal")
 
-    def test_optimal_reaches_26_lines_and_refuses_far_more(self):
+    def test_optimal_reaches_26_lines_and_is_undecided_on_far_more(self):
         side = 18 if is_sanitized() else 26
         self.assertIn("\noptimal: ",
                       self.output(*self.check(self.certify(noise(side), "--nearest"), "--optimal")))
         stopped = self.certify(noise(60), "--nearest", "--time-limit", "0.01")
-        self.assert_refused("board: .*60 x 60.* too large for --optimal",
-                            *self.check(stopped, "--optimal"))
+        for flags in [], ["--optimal"]:
+            self.assertRegex(self.output(*self.check(stopped, *flags), status=3),
+                             r"\nundecided: .* too large to confirm .*\n\Z")
+        modest = stopped | {"wrong_cells_at_least": 0}
+        self.assertIn("\naccepted: ", self.output(*self.check(modest)))
+        self.output(*self.check(modest, "--optimal"), status=3)
+        boast = stopped | {"wrong_cells_at_least": stopped["wrong_cells"], "exact": True}
+        self.output(*self.check(boast), status=3)
 
     def test_optimal_takes_any_size_where_nothing_is_to_search(self):
         solvable = [[(row // 2 + column // 2) % 2 for column in range(100)] for row in range(100)]
@@ -82,11 +90,49 @@ class Check(CommandTest):
         self.assertIn("no shorter list can",
                       self.output(*self.check(self.certify(solvable), "--optimal")))
 
-    def test_nearest_says_what_it_has_not_checked(self):
-        certificate = self.certify(ONE_WRONG, "--nearest")
-        self.assertIn("\nnot checked: that this is the least",
-                      self.output(*self.check(certificate)))
-        self.assert_rejected("another number of wrong cells: 1", certificate | {"wrong_cells": 0})
+    def test_all_that_a_nearest_certificate_claims_is_confirmed(self):
+        true = self.certify(ONE_WRONG, "--nearest")
+        self.assertIn("\noptimal: ", self.output(*self.check(true)))
+        self.assert_rejected("another number of wrong cells: 1", true | {"wrong_cells": 0})
+        for side in 4, 100:
+            stripes = [[(row // 2 + column // 2) % 2 for column in range(side)]
+                       for row in range(side)]
+            half = side * side // 2
+            idle = self.certify(stripes, "--nearest") | {
+                "swaps": 0, "moves": [], "wrong_cells": half, "wrong_cells_at_least": half}
+            self.assert_rejected("not the least: .* can leave 0 wrong cells", idle)
+            for bound in half, 1:
+                self.assert_rejected("lower bound is too high",
+                                     idle | {"exact": False, "wrong_cells_at_least": bound})
+            self.output(*self.check(idle | {"exact": False, "wrong_cells_at_least": 0}))
+
+    def test_no_wrong_cell_is_not_yet_the_fewest_swaps(self):
+        true = self.certify("[[0,0,1,1]]", "--nearest")
+        detour = true | {"swaps": 3, "moves": true["moves"] * 3}
+        self.assert_rejected("not the least: 1 swap", detour)
+        self.assert_rejected("not the least: 1 swap", detour | {"exact": False}, "--optimal")
+
+    def test_flags_require_rules(self):
+        target = self.file("target", TWO_SWAPS)
+        choices = [flags.split() for flags in (
+            "--moves lines", "--moves rows", "--adjacent", "--nearest", "--pin-rows 0",
+            "--pin-columns 0", "--row-pairs none", "--row-pairs 0-1", "--column-pairs 0-1",
+            "--moves cells", f"--moves cells --to {target}")]
+        for made_with in choices:
+            certificate = self.certify(TWO_SWAPS, *made_with)
+            for asked in choices:
+                text = self.output(*self.check(certificate, *asked), status=int(asked != made_with))
+                self.assertIn("accepted" if asked == made_with else "other rules", text)
+
+    def test_the_order_of_a_list_is_no_rule(self):
+        certificate = self.certify(TWO_SWAPS, "--row-pairs", "1-2,0-3")
+        certificate["rules"]["pin_rows"] = [3, 0, 3]
+        self.output(*self.check(certificate, "--row-pairs", "3-0,2-1,1-2", "--pin-rows", "0,3"))
+
+    def test_rules_are_printed_whole(self):
+        pairs = [f"{place}-{place + 1}" for place in range(39)]
+        certificate = self.certify([[0, 1] * 20], "--column-pairs", ",".join(pairs))
+        self.assertIn(", ".join(pairs) + "\n", self.output(*self.check(certificate)))
 
     def test_the_target_comes_from_the_command_line(self):
         to = ["--to", self.file("target", "[[0,0,1]]")]

@@ -34,6 +34,21 @@ class Graphs(CommandTest):
         self.assert_refused("row pair 1-0 is outside the 1 x 4 board",
                             "solve", "--row-pairs", "1-0", stdin=HALVES)
 
+    def test_lists_from_a_file(self):
+        for content in (b"0-1,0-2", b"0-1 0-2\n", b"\r\n0-1;\r\n\t0-2,\r\n\r\n",
+                        "0-1\n0-2".encode("utf-16"), b"0-1\n" * 100_000 + b"0-2"):
+            pairs = f"@{self.file('a,b', content)}"
+            self.assertEqual(self.output("solve", "--column-pairs", pairs, stdin=HALVES), "2\n")
+        self.assertEqual(self.output("solve", "--row-pairs", f"@{self.file('none', 'none')}",
+                                     "--row-pairs", "1-2", stdin="0\n0\n1\n1"), "1\n")
+        pins = "@" + str(self.file("pins", "0\n1\n"))
+        self.assertEqual(self.output("solve", "--pin-columns", pins, stdin=HALVES), "-1\n")
+        self.assertEqual(self.output("solve", "--pin-rows", pins, stdin="0\n0\n1\n1"), "-1\n")
+        for content, reason in (("0-1\n 2,3", "list:2:2: --row-pairs: expected pairs .*'2'"),
+                                ("1-1", "list:1:1: .* itself"), ("\n", "lists nothing")):
+            self.assert_refused(reason, "solve", "--row-pairs", f"@{self.file('list', content)}")
+        self.assert_refused("gone: .*No such", "solve", "--pin-rows", f"@{self.folder}/gone")
+
     def test_a_graph_past_the_limit_is_refused(self):
         wide = self.file("wide", "01" * 2**19 + "1\n")
         for flags in ADJACENT_CELLS, ["--column-pairs", "0-1"]:

@@ -66,17 +66,26 @@ class Svg(CommandTest):
         self.assertEqual(len(ones(self.draw(sorted_row(32)))), 17)
 
     def test_a_failed_write_leaves_the_old_file_and_no_other(self):
-        self.out.write_text("old")
+        self.out.write_text("<svg/>")
         self.assert_refused(
             "out.svg: cannot write: File too large", "solve", "--svg", self.out, stdin=TWO_SWAPS,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
-        self.assertEqual((self.out.read_text(), os.listdir(self.folder)), ("old", ["out.svg"]))
+        self.assertEqual((self.out.read_text(), os.listdir(self.folder)), ("<svg/>", ["out.svg"]))
 
     def test_places_that_cannot_be_written(self):
         for out, reason in (self.folder, "directory"), (self.folder / "no/out.svg", "No such"):
             self.assert_refused(f"{out}: .*{reason}", "solve", "--svg", out, stdin=TWO_SWAPS)
+
+    def test_only_a_picture_is_replaced(self):
         board = self.file("board", TWO_SWAPS)
-        self.assert_refused("would overwrite", "solve", "--svg", board, board)
+        self.assert_refused("board: it is no SVG", "solve", "--svg", board, board)
+        for text in TWO_SWAPS, "<html><svg/></html>", "<!-- <svg> -->notes", "<?xml", "P4\n1 1\n\0":
+            self.out.write_text(text)
+            self.assert_refused("out.svg: it is no SVG", "solve", "--svg", self.out, board)
+            self.assertEqual(self.out.read_text(), text)
+        for text in "", '\ufeff<?xml version="1.0"?>\n<!-- a > b -->\n<!DOCTYPE svg>\n<svg/>':
+            self.out.write_text(text)
+            self.assertEqual(len(ones(self.draw(TWO_SWAPS))), 3)
 
     def test_a_link_and_a_mode_are_kept(self):
         self.out.symlink_to("real.svg")

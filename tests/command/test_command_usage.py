@@ -40,7 +40,7 @@ class Usage(CommandTest):
 
     def test_bad_values(self):
         for option, words in {
-            "--pin-rows": ["-1", "", "a", "1,", ",1", "1,,2", "1.5", "0x1", "1 2", "9" * 30],
+            "--pin-rows": ["-1", "", "a", "1.5", "0x1", "1 2", "9" * 30],
             "--pin-columns": ["-1"],
             "--time-limit": ["-1", "0", "", "soon", "nan", "inf", "1e999", "2s"],
             "--moves": ["", "row", "0"],
@@ -50,6 +50,8 @@ class Usage(CommandTest):
             for word in words:
                 self.assert_refused(f"{option}: expected .*, found '{word}'",
                                     "solve", "--nearest", option, word, stdin=TWO_SWAPS)
+        for word in "1,", ",1", "1,,2":
+            self.assert_refused("expected indices .*, found ''", "solve", "--pin-rows", word)
 
     def test_conflicts_are_refused_before_any_file_is_opened(self):
         for flags, reason in {
@@ -60,7 +62,6 @@ class Usage(CommandTest):
             "--moves cells --pin-rows 0": "cells .* --pin-rows",
             "--moves cells --pin-columns 0": "cells .* --pin-columns",
             "--moves cells --nearest": "cells .* --nearest",
-            "--time-limit 1": "--time-limit needs --nearest",
             "--json --explain": "--json .* --explain",
             "--batch --explain": "--batch .* --explain",
             "--batch --svg out": "--batch .* --svg",
@@ -81,6 +82,8 @@ class Usage(CommandTest):
     def test_a_long_list_is_counted_but_not_listed(self):
         board = self.file("board", sorted_row(100_000))
         self.assertEqual(self.output("solve", "--adjacent", board), "4999950000\n")
+        self.assertEqual(self.output("solve", "--adjacent", "--nearest", board),
+                         "4999950000\nwrong cells: 0\n")
         for flag in "--json", "--explain":
             self.assert_refused("board: .*4999950000 swaps", "solve", "--adjacent", flag, board)
 

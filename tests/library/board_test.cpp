@@ -36,6 +36,47 @@ TEST(Board, RefusesSizesThatMakeNoBoard) {
   EXPECT_THROW(Board(std::size_t{1} << 32U, std::size_t{1} << 32U), std::length_error);
 }
 
+TEST(Board, RefusesAnIndexOutsideInEveryBuildAndStaysAsItWas) {
+  const Board before = board_from_text("010/101");
+  Board board = before;
+  constexpr std::size_t most = ~std::size_t{0};
+  for (const Cell cell : {Cell{2, 0}, Cell{0, 3}, Cell{0, 64}, Cell{most, 0}, Cell{0, most}}) {
+    EXPECT_THROW(static_cast<void>(board.at(cell.row, cell.column)), std::out_of_range);
+    EXPECT_THROW(board.set(cell.row, cell.column, true), std::out_of_range);
+    EXPECT_THROW(board.flip(cell.row, cell.column), std::out_of_range);
+    EXPECT_THROW(board.apply(CellSwap{{0, 1}, cell}), std::out_of_range);
+    EXPECT_THROW(board.apply(CellSwap{cell, {0, 1}}), std::out_of_range);
+  }
+  for (const LineSwap swap : {LineSwap{Axis::rows, 0, 2}, LineSwap{Axis::rows, 2, 2},
+                              LineSwap{Axis::columns, 3, 1}, LineSwap{Axis::columns, 1, most}}) {
+    EXPECT_THROW(board.apply(swap), std::out_of_range);
+  }
+  EXPECT_THROW(static_cast<void>(board.row(2)), std::out_of_range);
+  EXPECT_EQ(board, before);
+}
+
+// NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move): that is what is tested.
+TEST(Board, OneThatWasMovedFromIsRefusedUntilItIsAssignedTo) {
+  Board built_from = board_from_text("01/10");
+  Board assigned_from = std::move(built_from);
+  Board board(3, 3);
+  board = std::move(assigned_from);
+  for (Board* gone : {&built_from, &assigned_from}) {
+    EXPECT_EQ(refusal([&] { count_swaps(*gone); }), "the board has no cells: it was moved from");
+    EXPECT_THROW(solve(*gone), std::invalid_argument);
+    EXPECT_THROW(nearest(*gone), std::invalid_argument);
+    EXPECT_THROW(find_flaw(*gone, {}, Answer{}), std::invalid_argument);
+    EXPECT_THROW(find_flaw(*gone, {}, Nearest{}), std::invalid_argument);
+    EXPECT_THROW(solve(board, {.moves = Moves::cells, .target = *gone}), std::invalid_argument);
+    EXPECT_THROW(gone->flip(0, 0), std::out_of_range);
+    EXPECT_THROW(gone->apply(LineSwap{Axis::columns, 0, 1}), std::out_of_range);
+    EXPECT_EQ(testing::PrintToString(*gone), "board, 0 x 0:");
+    *gone = board;
+    EXPECT_EQ(count_swaps(*gone), 0U);
+  }
+}
+// NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+
 TEST(Board, NamesWhatIsWrongWithCells) {
   const auto of = [](const std::vector<std::vector<int>>& cells) {
     return refusal([&] { moves_to_chessboard(cells); });

@@ -70,6 +70,60 @@ TEST_F(NearestSearch, SolvableBoardsAskForNoTime) {
   expect_exact_at_once(board, {}, {0, count_swaps(board).value()});
 }
 
+TEST_F(NearestSearch, SolvableBoardsAskForNoTimeHoweverOftenAPairIsListed) {
+  std::vector<LinePair> pairs;
+  for (int copy = 0; copy < 1200; ++copy) {
+    pairs.insert(pairs.end(), {{0, 1}, {1, 2}, {2, 3}});
+  }
+  expect_exact_at_once(board_from_text("0110/0110/1001/1001"),
+                       {.row_pairs = pairs, .column_pairs = pairs}, {0, 2});
+}
+
+TEST_F(NearestSearch, ASortedTableTakesNoFlowAndItsSwapsAreOnlyCounted) {
+  const Board board = board_of({100'000, 4}, [](std::size_t row, std::size_t column) {
+    return (((row / 6250) >> (3 - column)) & 1U) != 0;
+  });
+  const NearestCount found = count_nearest(board, {.adjacent = true}, for_slices(500));
+  EXPECT_TRUE(found.exact);
+  EXPECT_EQ(found.wrong_cells, exhaustive_nearest(board, {}).wrong_cells);
+  EXPECT_THROW(nearest(board, {.adjacent = true}, always), TooManyMoves);
+}
+
+/// A row of cells at random places of a grid, whose flow takes far more than the free slices.
+Puzzle with_a_long_flow(Choices& choices) {
+  constexpr std::size_t side = 250;
+  std::vector<LinePair> pairs;
+  for (std::size_t place = side; place < side * side; ++place) {
+    pairs.insert(pairs.end(), {{place - side, place}, {place - 1, place}});
+  }
+  return {scattered_cells(choices, solvable_board(choices, {1, side * side})),
+          {.column_pairs = pairs}};
+}
+
+TEST_F(NearestSearch, ALongFlowIsEndedAndTheBoardIsStillSolved) {
+  const auto [board, rules, unused] = with_a_long_flow(choices);
+  int asked = 0;
+  const Nearest found = nearest(board, rules, [&] { return ++asked < 0; });
+  EXPECT_EQ(asked, 1);
+  EXPECT_EQ(find_flaw(board, rules, found), std::nullopt);
+  EXPECT_EQ(found.wrong_cells, 0U);
+  EXPECT_FALSE(found.exact);
+}
+
+TEST_F(NearestSearch, AFlowTellsItsProgressAndEndsIfThatThrows) {
+  const Puzzle puzzle = with_a_long_flow(choices);
+  std::vector<double> told;
+  const Progress give_up = [&](double done) {
+    told.push_back(done);
+    if (told.size() % 20 == 0) {
+      throw std::runtime_error("enough");
+    }
+  };
+  EXPECT_THROW(count_swaps_with_progress(puzzle.board, puzzle.rules, give_up), std::runtime_error);
+  EXPECT_TRUE(std::ranges::is_sorted(told) && told.back() > 0 && told.back() < 1);
+  EXPECT_THROW(solve_with_progress(puzzle.board, puzzle.rules, give_up), std::runtime_error);
+}
+
 // This is the test that ThreadSanitizer is run for.
 TEST_F(NearestSearch, NeitherThreadsNorBatchesChangeTheCandidate) {
   for (int round = 0; round < 12; ++round) {

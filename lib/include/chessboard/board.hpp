@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -39,7 +39,8 @@ using Move = std::variant<LineSwap, CellSwap>;
 /// at bit c % 64 of word c / 64. The bits past the last column are zero, so words can be compared
 /// and counted whole.
 ///
-/// An index outside the board breaks a precondition; builds with assertions stop there.
+/// An index outside the board throws std::out_of_range, and changes nothing. A board that was moved
+/// from has no cells until it is assigned to, and the library's functions refuse it.
 class Board {
  public:
   using Word = std::uint64_t;
@@ -51,6 +52,15 @@ class Board {
   Board(std::size_t rows, std::size_t columns, std::vector<Word> words);
   /// Throws std::invalid_argument if `cells` is empty or ragged, or holds anything but 0 and 1.
   static Board from_cells(const std::vector<std::vector<int>>& cells);
+
+  Board(const Board&) = default;
+  Board(Board&& other) noexcept { swap(other); }
+  /// By way of a copy, so that a lack of memory cannot leave the sizes without their words.
+  Board& operator=(Board other) noexcept {
+    swap(other);
+    return *this;
+  }
+  ~Board() = default;
 
   [[nodiscard]] std::size_t rows() const { return rows_; }
   [[nodiscard]] std::size_t columns() const { return columns_; }
@@ -77,14 +87,23 @@ class Board {
 
  private:
   [[nodiscard]] std::size_t word_of(std::size_t row, std::size_t column) const {
-    assert(row < rows_ && column < columns_);
+    if (row >= rows_ || column >= columns_) [[unlikely]] {
+      refuse_cell(row, column);
+    }
     return (row * words_per_row_) + (column / word_bits);
   }
+  [[noreturn]] void refuse_cell(std::size_t row, std::size_t column) const;
   [[nodiscard]] bool is_valid() const;
+  void swap(Board& other) noexcept {
+    std::swap(rows_, other.rows_);
+    std::swap(columns_, other.columns_);
+    std::swap(words_per_row_, other.words_per_row_);
+    words_.swap(other.words_);
+  }
 
-  std::size_t rows_;
-  std::size_t columns_;
-  std::size_t words_per_row_;
+  std::size_t rows_ = 0;
+  std::size_t columns_ = 0;
+  std::size_t words_per_row_ = 0;
   std::vector<Word> words_;
 };
 

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <queue>
+#include <utility>
 
 #include "nearest/ties.hpp"
 
@@ -13,13 +15,15 @@ class Bends {
  public:
   void shift(std::int64_t by) { wall_ += by; }
   void add(std::int64_t point) { from_wall_.push(point - wall_); }
+  [[nodiscard]] std::int64_t nearest() const {
+    return wall_ + (from_wall_.empty() ? 0 : std::max<std::int64_t>(from_wall_.top(), 0));
+  }
   std::int64_t take_nearest() {
-    if (from_wall_.empty() || from_wall_.top() < 0) {
-      return wall_;
+    const std::int64_t point = nearest();
+    if (point != wall_) {
+      from_wall_.pop();
     }
-    const std::int64_t nearest = wall_ + from_wall_.top();
-    from_wall_.pop();
-    return nearest;
+    return point;
   }
 
  private:
@@ -29,38 +33,43 @@ class Bends {
 
 // After each line, f(x) is the fewest swaps so far if x odd lines too many must still move on. Each
 // of those crosses the next border, which adds |x|. A tied line may count or not. So f stays
-// convex.
-std::uint64_t swaps_in(std::span<const std::size_t> lines, const Colouring& colouring,
-                       const std::vector<bool>& tied) {
+// convex. None may be left at the end, and from there back each tied line takes the colour that
+// keeps x nearer to the minimum of the f before it.
+std::uint64_t settle(std::span<const std::size_t> lines, Colouring& colouring,
+                     const std::vector<bool>& tied) {
   Bends below;
   Bends above;  // Mirrored.
-  std::int64_t least = 0;
-  const auto add_slope = [&](Bends& from, Bends& to) {
+  const auto add_slope = [](Bends& from, Bends& to) {
     from.add(0);
-    const std::int64_t nearest = from.take_nearest();
-    least += std::max<std::int64_t>(nearest, 0);
-    to.add(-nearest);
+    to.add(-from.take_nearest());
   };
+  std::vector<std::int64_t> minimum_before;
+  minimum_before.reserve(lines.size());
   for (const std::size_t line : lines) {
+    minimum_before.push_back(below.nearest());
     const int place = is_odd(line) ? 1 : 0;
     below.shift((!tied[line] && ends_odd(colouring, line) ? 1 : 0) - place);
     above.shift(place - (tied[line] || ends_odd(colouring, line) ? 1 : 0));
     add_slope(below, above);
     add_slope(above, below);
   }
-  // None may be left at the end, so the answer is f(0).
-  for (Bends* bends : {&below, &above}) {
-    for (std::int64_t point = bends->take_nearest(); point > 0; point = bends->take_nearest()) {
-      least += point;
+  std::uint64_t swaps = 0;
+  std::int64_t moving_on = 0;
+  for (std::size_t index = lines.size(); index-- > 0;) {
+    const std::size_t line = lines[index];
+    moving_on += is_odd(line) ? 1 : 0;
+    if (tied[line] && ends_odd(colouring, line) != (moving_on > minimum_before[index])) {
+      recolour(colouring, line);
     }
+    moving_on -= ends_odd(colouring, line) ? 1 : 0;
+    swaps += static_cast<std::uint64_t>(std::abs(moving_on));
   }
-  return static_cast<std::uint64_t>(least);
+  return swaps;
 }
 
 }  // namespace
 
-std::uint64_t swaps_along_chains(const Side& side, const Colouring& colouring,
-                                 const std::vector<Tie>& ties) {
+Reply along_chains(const Side& side, Colouring colouring, const std::vector<Tie>& ties) {
   std::vector<bool> tied(side.size());
   for (const Tie& tie : ties) {
     for (const std::size_t line : tie) {
@@ -69,9 +78,9 @@ std::uint64_t swaps_along_chains(const Side& side, const Colouring& colouring,
   }
   std::uint64_t swaps = 0;
   for (const Part& part : side.parts()) {
-    swaps += swaps_in(side.lines_of(part), colouring, tied);
+    swaps += settle(side.lines_of(part), colouring, tied);
   }
-  return swaps;
+  return {.score = {.swaps = swaps}, .colouring = std::move(colouring)};
 }
 
 }  // namespace chessboard::search

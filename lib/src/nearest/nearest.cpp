@@ -1,6 +1,7 @@
 #include <chessboard/nearest.hpp>
 
 #include <stdexcept>
+#include <utility>
 
 #include <chessboard/solve.hpp>
 
@@ -8,34 +9,54 @@
 #include "nearest/search.hpp"
 
 namespace chessboard {
+namespace {
 
-Nearest nearest(const Board& board, const Rules& rules, const KeepSearching& keep_searching) {
+struct FlowEnded {};
+
+/// The search would solve a solvable board too, but not always before its first question. So
+/// `solved` tries first, and `searched` makes the result of the search.
+template <class Solved, class Searched>
+auto solve_or_search(const Board& board, const Rules& rules, const KeepSearching& keep_searching,
+                     Solved solved, Searched searched) {
   if (rules.moves == Moves::cells) {
     throw std::invalid_argument("the nearest chessboard is sought with line swaps, not cell swaps");
   }
-  validate(board, rules);
-
-  // The search would find this too, but on a large board not before its first question.
-  if (board.rows() * board.columns() > word_bits) {
-    if (const auto swaps = count_swaps(board, rules); swaps && *swaps <= max_listed_moves) {
-      return {.moves = std::get<Solution>(solve(board, rules)).moves, .exact = true};
-    }
-  }
-
-  const search::Problem problem(board, rules);
   search::Budget budget(keep_searching);
-  const auto [best, floor] = search::find_best(problem, budget);
-  if (problem.has_graph()) {
-    require_listable(best.score.swaps);
+  try {
+    auto result = solved([&](double /*done*/) {
+      if (!budget.lets_a_flow_go_on()) {
+        throw FlowEnded{};
+      }
+    });
+    if (result) {
+      return std::move(*result);
+    }
+  } catch (const FlowEnded&) {  // NOLINT(bugprone-empty-catch): the search makes do without flows.
   }
-  Nearest found{.moves = {},
-                .wrong_cells = best.score.wrong_cells,
-                .wrong_cells_at_least = floor.wrong_cells,
-                .exact = floor == best.score};
-  found.moves.reserve(best.score.swaps);
-  problem.few.list_moves_to(best.few, found.moves);
-  problem.many.list_moves_to(best.many, found.moves);
-  return found;
+  const search::Problem problem(board, rules,
+                                [&](double /*done*/) { return budget.lets_a_flow_go_on(); });
+  return searched(problem, search::find_best(problem, budget));
+}
+
+}  // namespace
+
+Nearest nearest(const Board& board, const Rules& rules, const KeepSearching& keep_searching) {
+  const auto solved = [&](const Progress& progress) -> std::optional<Nearest> {
+    Answer answer = solve_with_progress(board, rules, progress);
+    auto* const solution = std::get_if<Solution>(&answer);
+    return solution == nullptr
+               ? std::nullopt
+               : std::optional(Nearest{.moves = std::move(solution->moves), .exact = true});
+  };
+  const auto searched = [](const search::Problem& problem, const search::Standing& standing) {
+    const auto& [best, floor] = standing;
+    require_listable(best.score.swaps);
+    return Nearest{.moves = moves_to(problem, best),
+                   .wrong_cells = best.score.wrong_cells,
+                   .wrong_cells_at_least = floor.wrong_cells,
+                   .exact = floor == best.score};
+  };
+  return solve_or_search(board, rules, keep_searching, solved, searched);
 }
 
 Nearest nearest(const Board& board, const Rules& rules, std::chrono::duration<double> time_limit) {
@@ -43,6 +64,22 @@ Nearest nearest(const Board& board, const Rules& rules, std::chrono::duration<do
   const auto start = std::chrono::steady_clock::now();
   return nearest(board, rules,
                  [&] { return std::chrono::steady_clock::now() - start < time_limit; });
+}
+
+NearestCount count_nearest(const Board& board, const Rules& rules,
+                           const KeepSearching& keep_searching) {
+  const auto solved = [&](const Progress& progress) -> std::optional<NearestCount> {
+    const auto swaps = count_swaps_with_progress(board, rules, progress);
+    return swaps ? std::optional(NearestCount{.swaps = *swaps, .exact = true}) : std::nullopt;
+  };
+  const auto searched = [](const search::Problem& /*problem*/, const search::Standing& standing) {
+    const auto& [best, floor] = standing;
+    return NearestCount{.swaps = best.score.swaps,
+                        .wrong_cells = best.score.wrong_cells,
+                        .wrong_cells_at_least = floor.wrong_cells,
+                        .exact = floor == best.score};
+  };
+  return solve_or_search(board, rules, keep_searching, solved, searched);
 }
 
 }  // namespace chessboard

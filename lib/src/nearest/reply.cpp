@@ -30,7 +30,7 @@ Selection select(const Side& side, const std::vector<Price>& prices, bool starts
   };
 
   Selection found{.reply = {.score = {}, .colouring = side.unmoved()}};
-  auto& [score, colouring] = found.reply;
+  auto& [score, colouring, crossings] = found.reply;
   std::vector<std::uint64_t> claims;
   for (const Part& part : side.parts()) {
     if (part.odd_places == 0) {
@@ -71,12 +71,15 @@ std::array<Selection, 2> both_selections(const Side& side, const std::vector<Pri
 }
 
 void count_on_the_graph(const Side& side, Selection& selection) {
-  auto& [score, colouring] = selection.reply;
+  auto& [score, colouring, crossings] = selection.reply;
   if (side.graph() && score.swaps != 0) {
     if (!selection.ties.empty()) {
-      colouring = break_ties(side, std::move(colouring), selection.ties);
+      colouring = side.is_adjacent() ? along_chains(side, colouring, selection.ties).colouring
+                                     : break_ties(side, std::move(colouring), selection.ties);
     }
-    score.swaps = side.swaps_to(colouring);
+    Way way = side.way_to(colouring);
+    score.swaps = way.swaps;
+    crossings = std::move(way.crossings);
   }
 }
 
@@ -86,7 +89,7 @@ std::vector<Price> prices(const Side& side, const Colouring& across) {
   const Board& lines = side.lines();
   std::vector<Price> found(side.size());
   for (std::size_t line = 0; line < found.size(); ++line) {
-    const auto cells = lines.row(line);
+    const auto cells = row_of(lines, line);
     std::uint64_t differing = 0;
     for (std::size_t index = 0; index < cells.size(); ++index) {
       differing += kernel::popcount(cells[index] ^ across[index]);
@@ -111,17 +114,23 @@ Reply cheapest(const Side& side, const std::vector<Price>& prices) {
 
 bool may_score_under(const Side& side, const std::vector<Price>& prices, Score limit) {
   return std::ranges::any_of(both_selections(side, prices), [&](const Selection& selection) {
-    const auto& [score, colouring] = selection.reply;
+    const auto& [score, colouring, crossings] = selection.reply;
     return score < limit &&
            (!side.is_adjacent() ||
-            Score{score.wrong_cells, swaps_along_chains(side, colouring, selection.ties)} < limit);
+            Score{score.wrong_cells, along_chains(side, colouring, selection.ties).score.swaps} <
+                limit);
   });
 }
 
 Candidate complete(const Problem& problem, const Colouring& few) {
   Reply reply = cheapest(problem.many, prices(problem.many, few));
-  reply.score.swaps += problem.few.swaps_to(few);
-  return {.score = reply.score, .few = few, .many = std::move(reply.colouring)};
+  Way way = problem.few.way_to(few);
+  reply.score.swaps += way.swaps;
+  return {.score = reply.score,
+          .few = few,
+          .many = std::move(reply.colouring),
+          .few_crossings = std::move(way.crossings),
+          .many_crossings = std::move(reply.crossings)};
 }
 
 std::uint64_t selection_work(const Side& side) {

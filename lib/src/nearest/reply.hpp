@@ -22,6 +22,8 @@ struct Price {
 struct Reply {
   Score score;
   Colouring colouring;
+  /// As in a Way. Only `cheapest` gives them.
+  std::vector<std::int32_t> crossings{};
 };
 
 /// The price of each line of `side` when the lines that cross it are coloured as `across`.

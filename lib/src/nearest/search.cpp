@@ -81,9 +81,7 @@ Method cutting_strips(const Problem& problem, Standing& standing, Budget& budget
   }};
 }
 
-}  // namespace
-
-Standing find_best(const Problem& problem, Budget& budget, Sharing sharing) {
+Standing take_turns(const Problem& problem, Budget& budget, Sharing sharing) {
   Standing standing{.best = complete(problem, problem.few.unmoved()), .floor = {}};
   const double colourings = problem.few.colourings();
   if ((colourings - 1) * static_cast<double>(reply_work(problem.many)) < little_work) {
@@ -112,6 +110,21 @@ Standing find_best(const Problem& problem, Budget& budget, Sharing sharing) {
     } else {
       methods.erase(method);
     }
+  }
+  return standing;
+}
+
+}  // namespace
+
+Standing find_best(const Problem& problem, Budget& budget, Sharing sharing) {
+  Standing standing = take_turns(problem, budget, sharing);
+  if (budget.cut_a_flow()) {
+    // No bound on the wrong cells rests on a flow. If the first flows took all the time, one step
+    // of the descent still finds the colours of a solvable board.
+    standing.floor.swaps = 0;
+    const KeepSearching always = [] { return true; };
+    Budget one_step(always);
+    Descent(problem).step(standing.best, one_step);
   }
   return standing;
 }

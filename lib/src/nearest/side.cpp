@@ -46,8 +46,11 @@ Board transposed(const Board& board) {
 
 }  // namespace
 
-Side::Side(const Board& board, const Rules& rules, Axis axis)
-    : board_(&board), axis_(axis), adjacent_(rules.adjacent) {
+Side::Side(const Board& board, const Rules& rules, Axis axis, transport::KeepFlowing keep_flowing)
+    : board_(&board),
+      axis_(axis),
+      adjacent_(rules.adjacent),
+      keep_flowing_(std::move(keep_flowing)) {
   if (!rules.swaps_lines_of(axis)) {
     return;
   }
@@ -134,18 +137,22 @@ std::uint64_t Side::swaps_at_least(const Colouring& colouring) {
 }
 
 // On a graph, the lines that end odd are ones, to be carried to the odd places.
-std::uint64_t Side::swaps_to(const Colouring& colouring) const {
-  return graph_
-             ? cheapest_flow(*graph_, transport::surplus_of(spelled(colouring), spelled(unmoved())))
-                   .cost
-             : swaps_at_least(colouring);
+Way Side::way_to(const Colouring& colouring) const {
+  if (!graph_ || swaps_at_least(colouring) == 0) {
+    return {.swaps = swaps_at_least(colouring)};
+  }
+  const transport::Surplus surplus = transport::surplus_of(spelled(colouring), spelled(unmoved()));
+  std::optional<transport::Flow> flow = cheapest_flow(*graph_, surplus, keep_flowing_);
+  if (!flow) {
+    flow = flow_along_trees(*graph_, surplus);
+  }
+  return {.swaps = flow->cost, .crossings = std::move(flow->along)};
 }
 
-void Side::list_moves_to(const Colouring& colouring, std::vector<Move>& moves) const {
+void Side::list_moves_to(const Colouring& colouring, const std::vector<std::int32_t>& crossings,
+                         std::vector<Move>& moves) const {
   if (graph_) {
-    const std::vector<bool> ones = spelled(colouring);
-    const std::vector<bool> goal = spelled(unmoved());
-    for_each_swap(*graph_, cheapest_flow(*graph_, transport::surplus_of(ones, goal)), ones, goal,
+    for_each_swap(*graph_, crossings, spelled(colouring), spelled(unmoved()),
                   [&](std::size_t a, std::size_t b) { moves.emplace_back(LineSwap{axis_, a, b}); });
     return;
   }
@@ -161,11 +168,19 @@ void Side::list_moves_to(const Colouring& colouring, std::vector<Move>& moves) c
   }
 }
 
-Problem::Problem(const Board& board, const Rules& rules)
-    : few(board, rules, Axis::columns), many(board, rules, Axis::rows) {
+Problem::Problem(const Board& board, const Rules& rules, const transport::KeepFlowing& keep_flowing)
+    : few(board, rules, Axis::columns, keep_flowing), many(board, rules, Axis::rows, keep_flowing) {
   if (std::pair(many.colourings(), many.size()) < std::pair(few.colourings(), few.size())) {
     std::swap(few, many);
   }
+}
+
+std::vector<Move> moves_to(const Problem& problem, const Candidate& candidate) {
+  std::vector<Move> moves;
+  moves.reserve(candidate.score.swaps);
+  problem.few.list_moves_to(candidate.few, candidate.few_crossings, moves);
+  problem.many.list_moves_to(candidate.many, candidate.many_crossings, moves);
+  return moves;
 }
 
 }  // namespace chessboard::search

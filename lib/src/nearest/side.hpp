@@ -15,7 +15,7 @@
 #include <chessboard/rules.hpp>
 
 #include "bits.hpp"
-#include "transport/graph.hpp"
+#include "transport/flow.hpp"
 
 namespace chessboard::search {
 
@@ -44,12 +44,19 @@ struct Part {
   std::size_t odd_places = 0;
 };
 
+/// How swaps reach a colouring.
+struct Way {
+  std::uint64_t swaps = 0;
+  /// On a graph, how many lines cross each arc. It is kept, since a flow may take long.
+  std::vector<std::int32_t> crossings{};
+};
+
 /// The lines of one axis, and what the rules let them do. Swaps reach exactly the colourings that
 /// keep the colour of each line that is not free, and make `odd_places` lines of each part odd.
 class Side {
  public:
   /// Keeps a reference to the board.
-  Side(const Board& board, const Rules& rules, Axis axis);
+  Side(const Board& board, const Rules& rules, Axis axis, transport::KeepFlowing keep_flowing = {});
 
   [[nodiscard]] std::size_t size() const { return board_->lines(axis_); }
   /// The cells in one line.
@@ -81,8 +88,11 @@ class Side {
   [[nodiscard]] std::vector<bool> spelled(const Colouring& colouring) const;
   /// The swaps if any two lines could swap.
   [[nodiscard]] static std::uint64_t swaps_at_least(const Colouring& colouring);
-  [[nodiscard]] std::uint64_t swaps_to(const Colouring& colouring) const;
-  void list_moves_to(const Colouring& colouring, std::vector<Move>& moves) const;
+  /// The shortest, unless its flow is ended early.
+  [[nodiscard]] Way way_to(const Colouring& colouring) const;
+  void list_moves_to(const Colouring& colouring, const std::vector<std::int32_t>& crossings,
+                     std::vector<Move>& moves) const;
+  [[nodiscard]] const transport::KeepFlowing& keep_flowing() const { return keep_flowing_; }
 
  private:
   /// The free lines that are in no part yet become one.
@@ -91,6 +101,7 @@ class Side {
   const Board* board_;
   Axis axis_;
   bool adjacent_;
+  transport::KeepFlowing keep_flowing_;
   std::optional<transport::Graph> graph_;
   std::vector<Part> parts_;
   std::vector<std::size_t> free_lines_;
@@ -100,7 +111,7 @@ class Side {
 
 /// Both sides of a board. `few` has no more colourings than `many`, so it is the one to enumerate.
 struct Problem {
-  Problem(const Board& board, const Rules& rules);
+  Problem(const Board& board, const Rules& rules, const transport::KeepFlowing& keep_flowing = {});
   [[nodiscard]] std::uint64_t cells() const { return std::uint64_t{few.size()} * many.size(); }
   [[nodiscard]] bool has_graph() const { return few.graph() || many.graph(); }
 
@@ -113,7 +124,12 @@ struct Candidate {
   Score score;
   Colouring few;
   Colouring many;
+  /// Those of the way to each, on a graph.
+  std::vector<std::int32_t> few_crossings{};
+  std::vector<std::int32_t> many_crossings{};
   bool operator==(const Candidate&) const = default;
 };
+
+std::vector<Move> moves_to(const Problem& problem, const Candidate& candidate);
 
 }  // namespace chessboard::search

@@ -93,10 +93,10 @@ bool Sieve::may_beat(Score best, Budget& budget) const {
                            {best.wrong_cells, best.swaps - std::min(best.swaps, swaps)});
   };
   if (few.is_adjacent()) {
-    return may_after(swaps_along_chains(few, colouring_, {}));
+    return may_after(along_chains(few, colouring_, {}).score.swaps);
   }
   // Last: with the flow of this side, which is small.
-  return may_after(hope.swaps) && may_after(few.swaps_to(colouring_));
+  return may_after(hope.swaps) && may_after(few.way_to(colouring_).swaps);
 }
 
 }  // namespace chessboard::search

@@ -29,10 +29,13 @@ Colouring break_ties(const Side& side, Colouring colouring, const std::vector<Ti
     }
   }
   const Graph graph(surplus.size(), std::move(edges));
-  const Flow flow = cheapest_flow(graph, std::move(surplus));
+  const std::optional<Flow> flow = cheapest_flow(graph, std::move(surplus), side.keep_flowing());
+  if (!flow) {
+    return colouring;
+  }
   for (const Tie& tie : ties) {
     for (const std::size_t line : tie) {
-      if (ends_odd(colouring, line) != (flow.along[arc_to_line] != 0)) {
+      if (ends_odd(colouring, line) != (flow->along[arc_to_line] != 0)) {
         recolour(colouring, line);
       }
       arc_to_line += 4;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "nearest/side.hpp"
+#include "nearest/reply.hpp"
 
 namespace chessboard::search {
 
@@ -12,10 +12,10 @@ namespace chessboard::search {
 using Tie = std::vector<std::size_t>;
 
 /// Of the colourings that such trades give, one that takes the fewest swaps on the side's graph.
+/// If the flow is ended early, the one that was given.
 Colouring break_ties(const Side& side, Colouring colouring, const std::vector<Tie>& ties);
 
-/// Its swaps, without a flow. For a side on which only neighbours swap.
-std::uint64_t swaps_along_chains(const Side& side, const Colouring& colouring,
-                                 const std::vector<Tie>& ties);
+/// The same and its swaps, without a flow, for a side on which only neighbours swap.
+Reply along_chains(const Side& side, Colouring colouring, const std::vector<Tie>& ties);
 
 }  // namespace chessboard::search

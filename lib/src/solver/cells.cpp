@@ -15,7 +15,7 @@ namespace {
 kernel::Tally<Word> tally_squares(const Board& board) {
   kernel::Tally<Word> ones;
   for (std::size_t row = 0; row < board.rows(); ++row) {
-    for (const Word word : board.row(row)) {
+    for (const Word word : row_of(board, row)) {
       ones = kernel::tally(row % 2 == 0 ? word : std::rotl(word, 1), ones);
     }
   }
@@ -68,7 +68,7 @@ void list_moves(const Board& board, const Rules& rules, const CellPlan& plan, So
   std::size_t zeros = 0;
   for (std::size_t row = 0; row < board.rows(); ++row) {
     for (std::size_t index = 0; index < words_for(board.columns()); ++index) {
-      Word wrong = board.row(row)[index] ^ goal_word(rules, plan, row, index);
+      Word wrong = row_of(board, row)[index] ^ goal_word(rules, plan, row, index);
       for (wrong &= used_bits(board.columns(), index); wrong != 0; wrong &= wrong - 1) {
         const Cell cell{row,
                         (index * word_bits) + static_cast<std::size_t>(std::countr_zero(wrong))};

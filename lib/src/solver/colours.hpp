@@ -17,7 +17,7 @@ class Colours {
 
   [[nodiscard]] std::size_t size() const { return board_->lines(axis_); }
   bool operator[](std::size_t line) const {
-    return axis_ == Axis::rows ? board_->at(line, 0) : board_->at(0, line);
+    return axis_ == Axis::rows ? cell_of(*board_, line, 0) : cell_of(*board_, 0, line);
   }
   [[nodiscard]] kernel::Tally<Word> tally() const {
     kernel::Tally<Word> ones;
@@ -30,7 +30,7 @@ class Colours {
  private:
   [[nodiscard]] Word word(std::size_t index) const {
     if (axis_ == Axis::columns) {
-      return board_->row(0)[index];
+      return row_of(*board_, 0)[index];
     }
     Word bits = 0;
     const std::size_t end = std::min(size(), (index + 1) * word_bits);

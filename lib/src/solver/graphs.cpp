@@ -34,11 +34,11 @@ std::vector<std::vector<bool>> both_chessboards(std::size_t rows, std::size_t co
 }
 
 /// The first column, or the first row, must become a chessboard.
-Route route_along(const Board& board, const Rules& rules, Axis axis) {
+Route route_along(const Board& board, const Rules& rules, Axis axis, const Progress& progress) {
   const std::size_t rows = axis == Axis::rows ? board.rows() : 1;
   const std::size_t columns = axis == Axis::rows ? 1 : board.columns();
   return {transport::graph_of_lines(board, rules, axis), listed(rows, columns, &board),
-          both_chessboards(rows, columns)};
+          both_chessboards(rows, columns), progress};
 }
 
 std::uint64_t swaps_along(const PairsPlan::ForAxis& plan) {
@@ -51,7 +51,8 @@ std::uint64_t swaps_along(const PairsPlan::ForAxis& plan) {
 std::uint64_t PairsPlan::swaps() const { return swaps_along(rows) + swaps_along(columns); }
 
 // The closed forms ignore the pairs. What they find in the way is in the way of fewer swaps too.
-std::variant<PairsPlan, Obstruction> plan_listed_pairs(const Board& board, const Rules& rules) {
+std::variant<PairsPlan, Obstruction> plan_listed_pairs(const Board& board, const Rules& rules,
+                                                       const Progress& progress) {
   const auto loose = plan_line_swaps(board, rules);
   if (const auto* obstruction = std::get_if<Obstruction>(&loose)) {
     return *obstruction;
@@ -59,7 +60,7 @@ std::variant<PairsPlan, Obstruction> plan_listed_pairs(const Board& board, const
   PairsPlan plan{std::get<LinePlan>(loose).rows, std::get<LinePlan>(loose).columns};
   for (const Axis axis : {Axis::rows, Axis::columns}) {
     if (rules.pairs(axis)) {
-      Route route = route_along(board, rules, axis);
+      Route route = route_along(board, rules, axis, progress);
       if (!route.swaps()) {
         return PinnedLines{.axis = axis,
                            .parts = {route.part_in_the_way(0), route.part_in_the_way(1)}};
@@ -72,7 +73,8 @@ std::variant<PairsPlan, Obstruction> plan_listed_pairs(const Board& board, const
 
 // The cells are all one part, so only the count of ones can be in the way.
 std::variant<AdjacentCellsPlan, Obstruction> plan_adjacent_cells(const Board& board,
-                                                                 const Rules& rules) {
+                                                                 const Rules& rules,
+                                                                 const Progress& progress) {
   const auto loose = plan_cell_swaps(board, rules);
   if (const auto* obstruction = std::get_if<Obstruction>(&loose)) {
     return *obstruction;
@@ -81,7 +83,8 @@ std::variant<AdjacentCellsPlan, Obstruction> plan_adjacent_cells(const Board& bo
   const std::size_t columns = board.columns();
   return AdjacentCellsPlan{{transport::graph_of_cells(board), listed(rows, columns, &board),
                             rules.target ? std::vector(1, listed(rows, columns, &*rules.target))
-                                         : both_chessboards(rows, columns)}};
+                                         : both_chessboards(rows, columns),
+                            progress}};
 }
 
 void list_moves(const Board& board, const Rules& rules, const PairsPlan& plan, Solution& solution) {

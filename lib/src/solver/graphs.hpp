@@ -26,9 +26,11 @@ struct AdjacentCellsPlan {
   [[nodiscard]] std::uint64_t swaps() const { return route.swaps().value(); }
 };
 
-std::variant<PairsPlan, Obstruction> plan_listed_pairs(const Board& board, const Rules& rules);
+std::variant<PairsPlan, Obstruction> plan_listed_pairs(const Board& board, const Rules& rules,
+                                                       const Progress& progress);
 std::variant<AdjacentCellsPlan, Obstruction> plan_adjacent_cells(const Board& board,
-                                                                 const Rules& rules);
+                                                                 const Rules& rules,
+                                                                 const Progress& progress);
 
 void list_moves(const Board& board, const Rules& rules, const PairsPlan& plan, Solution& solution);
 void list_moves(const Board& board, const Rules& rules, const AdjacentCellsPlan& plan,

@@ -22,8 +22,8 @@ struct Difference {
 
 /// The row test on word `index` of row `row`.
 inline Word odd_cells(const Board& board, std::size_t row, std::size_t index) {
-  const auto first = board.row(0);
-  const auto cells = board.row(row);
+  const auto first = row_of(board, 0);
+  const auto cells = row_of(board, row);
   return kernel::odd_cells(cells[index], first[index], cells[0] ^ first[0],
                            used_bits(board.columns(), index));
 }

@@ -35,14 +35,14 @@ Answer answer_of(const Board& board, const Rules& rules,
 
 /// Plans in the way that suits the rules, and hands the plan or the obstruction to `use`.
 template <class Use>
-auto with_plan(const Board& board, const Rules& rules, Use use) {
+auto with_plan(const Board& board, const Rules& rules, const Progress& progress, Use use) {
   validate(board, rules);
   if (rules.moves == Moves::cells) {
-    return rules.adjacent ? use(plan_adjacent_cells(board, rules))
+    return rules.adjacent ? use(plan_adjacent_cells(board, rules, progress))
                           : use(plan_cell_swaps(board, rules));
   }
   if (rules.row_pairs || rules.column_pairs) {
-    return use(plan_listed_pairs(board, rules));
+    return use(plan_listed_pairs(board, rules, progress));
   }
   return use(plan_line_swaps(board, rules));
 }
@@ -50,11 +50,20 @@ auto with_plan(const Board& board, const Rules& rules, Use use) {
 }  // namespace
 
 std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules) {
-  return with_plan(board, rules, [](const auto& outcome) { return swaps_of(outcome); });
+  return count_swaps_with_progress(board, rules, {});
+}
+
+std::optional<std::uint64_t> count_swaps_with_progress(const Board& board, const Rules& rules,
+                                                       const Progress& progress) {
+  return with_plan(board, rules, progress, [](const auto& outcome) { return swaps_of(outcome); });
 }
 
 Answer solve(const Board& board, const Rules& rules) {
-  return with_plan(board, rules,
+  return solve_with_progress(board, rules, {});
+}
+
+Answer solve_with_progress(const Board& board, const Rules& rules, const Progress& progress) {
+  return with_plan(board, rules, progress,
                    [&](const auto& outcome) { return answer_of(board, rules, outcome); });
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "transport/graph.hpp"
@@ -22,11 +23,21 @@ struct Flow {
   std::uint64_t cost = 0;
 };
 
-/// Requires that the surplus of each part of the graph adds up to 0. Memory is linear.
-Flow cheapest_flow(const Graph& graph, Surplus surplus);
+/// Asked after each few milliseconds of a flow, with roughly how much of it is done, from 0 to 1.
+/// False ends the flow. An empty function never does.
+using KeepFlowing = std::function<bool(double done)>;
 
-/// Carries out the cheapest flow from `ones` to `goal`: one call of `swap` for each crossing.
-void for_each_swap(const Graph& graph, Flow flow, std::vector<bool> ones,
+// Both require that the surplus of each part of the graph adds up to 0. Memory is linear.
+
+/// Nothing if it is ended early.
+std::optional<Flow> cheapest_flow(const Graph& graph, Surplus surplus,
+                                  const KeepFlowing& keep_flowing);
+/// The only flow on a spanning tree of each part, in linear time. It keeps the invariant of Flow
+/// only if the graph has no other edges.
+Flow flow_along_trees(const Graph& graph, Surplus surplus);
+
+/// Carries out a flow from `ones` to `goal` that has no cycle: one `swap` for each crossing.
+void for_each_swap(const Graph& graph, std::vector<std::int32_t> along, std::vector<bool> ones,
                    const std::vector<bool>& goal, const std::function<void(Place, Place)>& swap);
 
 Surplus surplus_of(const std::vector<bool>& ones, const std::vector<bool>& goal);

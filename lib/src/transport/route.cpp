@@ -6,15 +6,22 @@
 
 namespace chessboard::transport {
 
-Route::Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>> goals)
+Route::Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>> goals,
+             const Progress& progress)
     : graph_(std::move(graph)), ones_(std::move(ones)), parts_(parts_of(graph_)) {
   std::ranges::sort(parts_, {}, [](const auto& part) { return std::pair(part.size(), part[0]); });
+  const KeepFlowing report = [&](double done) {
+    if (progress) {
+      progress((static_cast<double>(attempts_.size()) + done) / static_cast<double>(goals.size()));
+    }
+    return true;
+  };
   for (std::vector<bool>& goal : goals) {
-    attempts_.push_back(attempt(std::move(goal)));
+    attempts_.push_back(attempt(std::move(goal), report));
   }
 }
 
-Route::Attempt Route::attempt(std::vector<bool> goal) const {
+Route::Attempt Route::attempt(std::vector<bool> goal, const KeepFlowing& keep_flowing) const {
   Surplus surplus = surplus_of(ones_, goal);
   for (std::size_t part = 0; part < parts_.size(); ++part) {
     std::int64_t excess = 0;
@@ -25,7 +32,7 @@ Route::Attempt Route::attempt(std::vector<bool> goal) const {
       return {.goal = std::move(goal), .part = part, .excess = excess};
     }
   }
-  return {.goal = std::move(goal), .flow = cheapest_flow(graph_, std::move(surplus))};
+  return {.goal = std::move(goal), .flow = cheapest_flow(graph_, std::move(surplus), keep_flowing)};
 }
 
 const Route::Attempt& Route::best() const {
@@ -47,7 +54,7 @@ std::vector<std::size_t> Route::part_in_the_way(std::size_t goal) const {
 }
 
 void Route::for_each_swap(const std::function<void(Place, Place)>& swap) const {
-  transport::for_each_swap(graph_, best().flow.value(), ones_, best().goal, swap);
+  transport::for_each_swap(graph_, best().flow.value().along, ones_, best().goal, swap);
 }
 
 std::vector<Potential> Route::potentials() const {

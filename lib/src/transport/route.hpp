@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <chessboard/answer.hpp>
+#include <chessboard/solve.hpp>
 
 #include "transport/flow.hpp"
 #include "transport/graph.hpp"
@@ -17,7 +18,8 @@ namespace chessboard::transport {
 
 class Route {
  public:
-  Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>> goals);
+  Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>> goals,
+        const Progress& progress = {});
 
   /// Nothing if no goal can be reached.
   [[nodiscard]] std::optional<std::uint64_t> swaps() const;
@@ -37,7 +39,7 @@ class Route {
     std::size_t part = 0;
     std::int64_t excess = 0;
   };
-  [[nodiscard]] Attempt attempt(std::vector<bool> goal) const;
+  [[nodiscard]] Attempt attempt(std::vector<bool> goal, const KeepFlowing& keep_flowing) const;
   [[nodiscard]] const Attempt& best() const;
 
   Graph graph_;
