@@ -4,6 +4,8 @@ on:
     branches: [main]
   pull_request:
 permissions: read-all
+env:
+  REPORT_TIMEOUTS: "true" # Otherwise ClusterFuzzLite drops an input that hangs, and stays green.
 
 jobs:
   checks:

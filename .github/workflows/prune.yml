@@ -4,6 +4,8 @@ on:
     - cron: "17 14 * * *"
   workflow_dispatch:
 permissions: read-all
+env:
+  REPORT_TIMEOUTS: "true" # Otherwise ClusterFuzzLite drops an input that hangs, and stays green.
 
 jobs:
   prune:

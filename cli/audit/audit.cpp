@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "audit/report/report.hpp"
+#include "audit/source/prose.hpp"
 #include "audit/source/submissions.hpp"
 #include "audit/source/unicode.hpp"
 #include "audit/testing/proof.hpp"
@@ -65,7 +67,8 @@ void rename_in(std::string& text, const std::string& ours, const std::string& th
 
 Findings test_with_bar(Program& program, const Plan& plan, const AuditOptions& options) {
   ProgressBar bar("auditing");
-  const Seconds budget = std::max(Seconds{60}, 12 * options.time_limit);
+  // Starting a process for each board is no slowness of the solution.
+  const Seconds budget = (plan.whole ? 10 : 1) * std::max(Seconds{60}, 12 * options.time_limit);
   return test_program(program, plan, budget, [&](double done) { bar.show(done); });
 }
 
@@ -91,7 +94,7 @@ Attempt try_solution(const SolutionFile& source, const std::string& path,
       return findings;
     });
   } catch (const BuildError& error) {
-    attempt.build_error = error.what();
+    attempt.build_error = error.what() + about_withheld(source, source.text);
   }
   const auto rename = [&](std::string& text) {
     rename_in(text, source.language->file_name(), printable(input_name(path)));
@@ -104,7 +107,23 @@ Attempt try_solution(const SolutionFile& source, const std::string& path,
   return attempt;
 }
 
-Report audit(const std::string& subject, const AuditOptions& options, bool confined) {
+Attempt try_with_or_without_prose(const SolutionFile& source, const std::string& path,
+                                  const AuditOptions& options, bool confined) {
+  Attempt attempt = try_solution(source, path, options, confined);
+  const std::optional<Unprosed> bare = attempt.build_error.empty() || source.language == nullptr
+                                           ? std::nullopt
+                                           : without_prose(source);
+  if (Attempt second = bare ? try_solution(bare->source, path, options, confined) : attempt;
+      bare && second.build_error.empty()) {
+    second.left_out = fmt::format("Taken for prose, and left out: line{} {}.",
+                                  bare->lines.size() > 1 ? "s" : "", fmt::join(bare->lines, ", "));
+    return second;
+  }
+  return attempt;
+}
+
+Report audit(const std::string& subject, const Submissions& all, const AuditOptions& options,
+             bool confined) {
   Report report{.file = subject, .is_command = options.command.has_value()};
   try {
     if (options.command) {
@@ -115,8 +134,8 @@ Report audit(const std::string& subject, const AuditOptions& options, bool confi
       });
       report.attempts.push_back({.plan = plan, .findings = std::move(findings)});
     } else {
-      for (const SolutionFile& source : read_solutions(subject, options.whole)) {
-        report.attempts.push_back(try_solution(source, subject, options, confined));
+      for (const SolutionFile& source : read_solutions(subject, options.whole, all.files)) {
+        report.attempts.push_back(try_with_or_without_prose(source, subject, options, confined));
       }
     }
   } catch (const BuildError& error) {
@@ -143,7 +162,7 @@ std::vector<Report> audit_all(const Submissions& subjects, const AuditOptions& o
   std::vector<Report> reports;
   for (const std::string& subject : subjects.files) {
     flush_output();
-    const Report& report = reports.emplace_back(audit(subject, options, confined));
+    const Report& report = reports.emplace_back(audit(subject, subjects, options, confined));
     print(numbered ? fmt::format("[{}/{}] ", reports.size(), subjects.files.size()) : "");
     print_report(report);
     print(numbered ? "\n" : "");
@@ -164,19 +183,20 @@ std::vector<Report> audit_all(const Submissions& subjects, const AuditOptions& o
 
 Exit run(const AuditOptions& options) {
   const Submissions subjects = subjects_of(options);
-  const std::optional<std::string> problem = with_clean_up(bubblewrap_problem);
-  if (problem) {
-    complain("warning: no sandbox, so the code can reach your files and the network. Bubblewrap: " +
-             printable(*problem));
+  if (const auto problem = options.no_sandbox ? std::nullopt : with_clean_up(bubblewrap_problem)) {
+    throw std::invalid_argument(
+        "there is no sandbox, so the code could reach your files and the network. Bubblewrap: " +
+        printable(*problem) + ". For code that you trust, add --no-sandbox");
   }
-  const std::vector<Report> reports = audit_all(subjects, options, !problem);
+  const std::vector<Report> reports = audit_all(subjects, options, !options.no_sandbox);
   if (std::ranges::any_of(
           reports, [](const Report& one) { return one.worst().findings.fault.has_value(); })) {
     return Exit::fault_found;
   }
   const auto unbuilt = std::ranges::find(reports, Verdict::build_error, &Report::verdict);
   if (unbuilt == reports.end()) {
-    return Exit::answered;
+    return std::ranges::count(reports, Verdict::undecided, &Report::verdict) > 0 ? Exit::undecided
+                                                                                 : Exit::answered;
   }
   flush_output();
   const std::string_view reason = unbuilt->worst().build_error;

@@ -18,8 +18,11 @@ std::vector<Language> make_languages() {
   const std::string called = checked +
                              "-ffunction-sections -Wl,--gc-sections,--wrap=main "
                              "-DAUDIT_PAIRS={pairs} -DAUDIT_CALL={call} ";
-  const std::string gxx = called + "-fno-access-control driver.cc";
-  const std::string whole_gxx = checked + "-DAUDIT_LIBRARY=<bits/stdc++.h> solution.cpp";
+  const std::string asserting =
+      "-D_GLIBCXX_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR -include bounds.hh ";
+  const std::string gxx = called + asserting + "-fno-access-control driver.cc";
+  const std::string whole_gxx =
+      checked + asserting + "-DAUDIT_LIBRARY=<bits/stdc++.h> solution.cpp";
   const std::string sanitized =
       "env ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:malloc_context_size=0:"
       "quarantine_size_mb=4:print_legend=0:handle_abort=1:stack_trace_format=%S "
@@ -45,12 +48,22 @@ std::vector<Language> make_languages() {
   const std::string node = "node --max-old-space-size=512 driver.cjs {entry} {folder}";
   const Recipe javascript{{node + " check"}, node};
   const Recipe typescript{{"node transpile.cjs"}, node};
+  const Language::Tool node_tool{"node", "nodejs", {"-p", "process.execPath"}};
+  const std::vector<std::string_view> scripts{"js", "cjs", "mjs"};
+  const std::vector<std::string_view> headers{"h",   "hh",  "hpp", "hxx", "h++", "inc", "inl",
+                                              "ipp", "tcc", "tpp", "c",   "cc",  "cpp", "cxx"};
   return {
       {.name = "Python",
        .tags = {"py", "python", "python3", "py3", "python2", "py2"},
        .signs = {"def ", "int(input(", "sys.stdin"},
        .comments = Comments::hash,
-       .tools = {{"python3", "python3"}},
+       .tools = {{"python3",
+                  "python3",
+                  {"-E", "-c",
+                   "import os, site, sys; print(sys.executable, "
+                   "os.path.dirname(os.path.dirname(os.__file__)), site.getusersitepackages(), "
+                   "sep='\\n')"}}},
+       .modules = {"py"},
        .drivers = {"driver.py", "python2.py"},
        .function = {.run = python},
        .whole = {.run = python}},
@@ -58,7 +71,7 @@ std::vector<Language> make_languages() {
        .tags = {"rs", "rust"},
        .signs = {"Vec<", "fn main("},
        .comments = Comments::rust,
-       .tools = {{"rustc", "rustc"}},
+       .tools = {{"rustc", "rustc", {"--print", "sysroot"}}},
        .drivers = {"driver.rs"},
        .function = rust,
        .whole = rust,
@@ -66,7 +79,7 @@ std::vector<Language> make_languages() {
       {.name = "Go",
        .tags = {"go", "golang"},
        .signs = {"[][]int", "func main("},
-       .tools = {{"go", "golang-go"}},
+       .tools = {{"go", "golang-go", {"env", "GOROOT", "GOROOT"}}},  // It needs all of that folder.
        .drivers = {"driver.go"},
        .function = {{go + " driver.go"}, "./solution"},
        .whole = {{go}, "./solution"},
@@ -77,7 +90,8 @@ std::vector<Language> make_languages() {
        .signs = {"vector<", "std::", "namespace std", "#include <c", "<iostream>", "<bits/",
                  "public:"},
        .tools = {{"g++", "g++"}},
-       .drivers = {"driver.cc"},
+       .modules = headers,
+       .drivers = {"driver.cc", "bounds.hh"},
        // The second leaves the file as it is, for names that clash with those of the library.
        .function = {{"g++ -std=gnu++23 -DAUDIT_COMMON_HEADERS" + gxx, "g++ -std=gnu++20" + gxx,
                      "g++ -std=gnu++23 -DAUDIT_ALL_HEADERS" + gxx},
@@ -92,6 +106,7 @@ std::vector<Language> make_languages() {
        .tags = {"c"},
        .signs = {"#include", "int**", "int **"},
        .tools = {{"gcc", "gcc"}},
+       .modules = headers,
        .drivers = {"driver.c", "judge.h"},
        // Again the second leaves the file as it is.
        .function = {{"gcc -include judge.h" + called + "driver.c -lm",
@@ -115,7 +130,8 @@ std::vector<Language> make_languages() {
       {.name = "Java",
        .tags = {"java"},
        .signs = {"int[][]", "System.in"},
-       .tools = {{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}},
+       .tools = {{"javac", "default-jdk-headless", {"-J-XshowSettings:properties", "-version"}},
+                 {"java", "default-jdk-headless", {"-XshowSettings:properties", "-version"}}},
        .drivers = {"AuditDriver.java", "Pair.java"},
        .function = java,
        .whole = java,
@@ -124,14 +140,16 @@ std::vector<Language> make_languages() {
       {.name = "TypeScript",
        .tags = {"ts", "typescript", "mts", "cts"},
        .signs = {": number[]", "): number"},
-       .tools = {{"node", "nodejs"}, {"tsc", "node-typescript"}},
+       .tools = {node_tool, {"tsc", "node-typescript"}},
+       .modules = scripts,
        .drivers = {"driver.cjs", "transpile.cjs"},
        .function = typescript,
        .whole = typescript},
       {.name = "JavaScript",
        .tags = {"js", "javascript", "mjs", "cjs", "node"},
        .signs = {"function", "=>", "const "},
-       .tools = {{"node", "nodejs"}},
+       .tools = {node_tool},
+       .modules = scripts,
        .drivers = {"driver.cjs"},
        .function = javascript,
        .whole = javascript},

@@ -25,6 +25,8 @@ struct Language {
   struct Tool {
     std::string_view program;
     std::string_view debian_package;
+    /// As View::add_installation takes them.
+    std::vector<std::string> locate{};
   };
   using Trim = std::string (*)(const std::string& text, std::string_view entry);
 
@@ -35,6 +37,8 @@ struct Language {
   std::vector<std::string_view> signs;
   Comments comments = Comments::slashes;
   std::vector<Tool> tools;
+  /// The extensions of the files beside it that a solution may include or import.
+  std::vector<std::string_view> modules{};
   /// Files in drivers/.
   std::vector<std::string_view> drivers;
   /// For a function, and for a whole program.

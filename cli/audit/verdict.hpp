@@ -10,7 +10,9 @@ enum class Verdict : std::uint8_t {
   wrong_answer,
   run_time_error,
   time_limit,
-  build_error
+  build_error,
+  /// No fault was found, but the least sample or the proof was not finished.
+  undecided
 };
 
 /// The solution could not be tried, which says nothing of whether it is right.

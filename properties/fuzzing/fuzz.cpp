@@ -1,12 +1,19 @@
 #include "properties/fuzzing/fuzz.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
+#include <list>
 #include <utility>
 
 #include "properties/core/evidence.hpp"
+#include "properties/generators/shrink.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
@@ -14,6 +21,8 @@
 
 namespace chessboard::properties {
 namespace {
+
+constexpr unsigned most_seconds_to_shrink = 10;
 
 std::string_view kind_of(const Puzzle& puzzle, bool solvable) {
   if (solvable || puzzle.rules.moves == Moves::cells) {
@@ -63,6 +72,34 @@ std::string right_answer(const Puzzle& puzzle) {
                           : "";
 }
 
+std::string framed(const std::string& report) {
+  return "\n=== finding ===\n" + report + "\n=== end of finding ===\n";
+}
+
+/// The fuzzer's alarm would call a long shrink a time-out, which ClusterFuzzLite treats as a lesser
+/// finding. So this takes the alarm over, and reports the smallest puzzle so far if that rings.
+Puzzle shrunk_in_time(const Invariant& invariant, const Solver& solver, const Puzzle& puzzle,
+                      const Outcome& outcome) {
+  static std::list<std::string> reports;
+  static std::atomic<const char*> latest;
+  const auto note = [&](const Puzzle& failing, const Outcome& how) {
+    latest = reports.emplace_back(framed(report(invariant, how, failing))).c_str();
+  };
+  note(puzzle, outcome);
+  std::signal(SIGALRM, [](int /*signal*/) {
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, latest, std::strlen(latest));
+    std::abort();
+  });
+  alarm(most_seconds_to_shrink);
+  return shrink(puzzle, domain_of(invariant, solver).range, [&](const Puzzle& other) {
+    const Outcome again = hold(invariant, solver, other);
+    if (again.is_broken()) {
+      note(other, again);
+    }
+    return again.is_broken();
+  });
+}
+
 }  // namespace
 
 FuzzCase::FuzzCase(std::string_view target, const Solver& solver, Domain domain, Bytes bytes)
@@ -109,8 +146,9 @@ void FuzzCase::hold(const Invariant& invariant) const {
     return;
   }
   flush_evidence();
-  const bool as_found = std::getenv("CHESSBOARD_NO_SHRINK") != nullptr;
-  const Puzzle smallest = as_found ? *puzzle_ : shrunk(invariant, *solver_, *puzzle_);
+  const Puzzle smallest = std::getenv("CHESSBOARD_NO_SHRINK") != nullptr
+                              ? *puzzle_
+                              : shrunk_in_time(invariant, *solver_, *puzzle_, outcome);
   count_evidence({"puzzle", "shrunk", as_kept_finding(smallest)});
   report_finding(report(invariant, properties::hold(invariant, *solver_, smallest), smallest),
                  invariant.name);
@@ -126,7 +164,7 @@ void FuzzCase::expect(std::string_view invariant, const Outcome& outcome) const 
 }
 
 void report_finding(const std::string& report, std::string_view invariant) {
-  std::cerr << "\n=== finding ===\n" << report << "\n=== end of finding ===\n";
+  std::cerr << framed(report);
   record_broken(invariant, report);
   flush_evidence();
   std::abort();

@@ -1,7 +1,7 @@
 get_property(has_audit GLOBAL PROPERTY CHESSBOARD_HAS_AUDIT)
 if(has_audit)
   chessboard_python_test(test_audit_exec.py command)
-  foreach(topic faults judge languages programs reports sandbox write_ups)
+  foreach(topic faults judge languages programs reports sandbox sight slow write_ups)
     chessboard_python_test(test_audit_${topic}.py release-only)
   endforeach()
 endif()

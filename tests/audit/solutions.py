@@ -130,7 +130,7 @@ class AuditTest(CommandTest):
         result = run("audit", "--json", *arguments, **options)
         self.assertEqual(result.stdout.count("\n"), 1, report(result))
         found = json.loads(result.stdout)
-        status = {"accepted": 0, "build-error": 2}.get(found["verdict"], 1)
+        status = {"accepted": 0, "build-error": 2, "undecided": 3}.get(found["verdict"], 1)
         self.assertEqual(result.returncode, status, report(result))
         self.assertEqual(bool(result.stderr), status == 2, report(result))
         return found

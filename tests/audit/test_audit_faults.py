@@ -3,7 +3,7 @@
 import unittest
 from pathlib import Path
 
-from solutions import PYTHON_PAIRS, AuditTest, python
+from solutions import CPP, PYTHON_PAIRS, AuditTest, braces, python
 
 SAMPLE = Path(__file__).with_name("forgets_rows.py")
 
@@ -34,13 +34,35 @@ class Faults(AuditTest):
                    board=[[0, 1]], to=[[1, 0]], expected=1, got=2, invariant="cell-distance")
 
     def test_shrinks_below_the_size_at_which_a_sample_failed(self):
-        def audit(condition):
-            hook = f"if n == 1 and ({condition}): return 77"
-            return self.check("a.py", python(hook, PYTHON_PAIRS), "wrong-answer", got=77)
-
-        found = audit("m > 7 or b == [[1] * 7] and sum(a[0]) == 6")
-        self.assertEqual(found["boards"], audit("m > 7")["boards"], "a 1 x 7 sample failed first")
+        hook = "if n == 1 and (m > 7 or b == [[1] * 7] and sum(a[0]) == 6): return 77"
+        found = self.check("a.py", python(hook, PYTHON_PAIRS), "wrong-answer", got=77)
         self.assertEqual(len(found["board"][0]), 7)
+
+    def test_a_rare_small_board_is_reported_before_a_common_large_one(self):
+        rare = [[1, 1, 1, 0], [0, 1, 1, 1], [1, 1, 0, 1], [0, 0, 0, 1]]
+        self.check("a.py", python(f"if n > 4 or board == {rare}: return 77"), "wrong-answer",
+                   board=rare)
+
+    def test_a_slow_solution_still_meets_every_size_and_each_flip(self):
+        slow = "import time; time.sleep(0.001); seen.add(n)\n        "
+        for fault in ("if n == 2 and 30 in seen: return 77",
+                      "if n == 30: board[17][23] = board[0][0] ^ board[17][0] ^ board[0][23]"):
+            # All that is smaller than a fault is searched too, which only the first of these spares.
+            hook = slow.replace("0.001", "0.001 * (n == 30)") if "17" in fault else slow
+            self.check("a.py", "seen = set()\n" + python(hook + fault), "wrong-answer")
+
+    def test_flips_that_cancel(self):
+        hook = ("for (auto& r : b) for (int c = 1; c + 16 < n; c++)"
+                " if ((r[0] ^ b[0][0] ^ r[c] ^ b[0][c]) & (r[0] ^ b[0][0] ^ r[c + 16] ^ b[0][c + 16]))"
+                " r[c] ^= 1, r[c + 16] ^= 1;")
+        found = self.check("a.cpp", braces(CPP, hook), "wrong-answer", "at every side from 18,")
+        self.assertEqual(len(found["board"]), 18)
+
+    def test_an_index_past_the_size_of_a_vector(self):
+        for hook in ("vector<int> v(2); v.reserve(99); v[n] = 1;", "vector<bool> v(2); v[n] = true;",
+                     "vector<int> v(2); v.reserve(99); volatile int x = v.data()[n];",
+                     "string s(1, 'a'); s[n] = 'b';"):
+            self.check("a.cpp", braces(CPP, hook), "run-time-error", r"a\.cpp:5", boards=1)
 
     def test_state_kept_between_calls(self):
         code = "seen = []\n" + python("seen.append(n)\n        if len(seen) > 3: return 9")
@@ -51,10 +73,10 @@ class Faults(AuditTest):
         self.check("a.py", python(hook), "wrong-answer", "77", "--time-limit", "1", boards=17)
 
     def test_a_hang_that_needs_earlier_calls(self):
-        for calls, boards in ((1, 2), (600, 16 + 512 + 601)):  # The second process starts at 4 x 4.
+        for calls in 1, 600:
             hook = f"seen.append(n)\n        while len(seen) > {calls}: pass"
             self.check("a.py", "seen = []\n" + python(hook), "time-limit",
-                       "only after other boards", "--time-limit", "1", boards=boards)
+                       "only after other boards", "--time-limit", "1", boards=calls + 1)
 
     def test_state_that_a_larger_board_leaves_behind(self):
         hook = "seen.add(n)\n        if n == 2 and 30 in seen: return 77"

@@ -95,8 +95,8 @@ class Python2(AuditTest):
                  "wrong-answer"),
                 ("a.py", python().replace("//", "/"), "wrong-answer"),
                 ("a.py", python("zip(*board)[0]"), "run-time-error"),
-                ("a.py", "print the answer below\n" + python(), "build-error"),
-                ("a.txt", "Take a `board` of bits.\n" + python(), "build-error")):
+                ("a.py", "print the answer below\n" + python(PYTHON_STOP), "wrong-answer"),
+                ("a.txt", "Take a `board` of bits.\n" + python(PYTHON_STOP), "wrong-answer")):
             self.assertNotIn("Python 2", self.check(name, code, verdict)["message"])
 
 

@@ -76,7 +76,7 @@ class Cpp(AuditTest):
                    "build-error", "fewer than 30 columns")
 
     def test_sanitizers_name_the_line(self):
-        hook = "if (n == 2 && b[0][0]) return b[0][n];\nif (n == 30) return 0;"
+        hook = "if (n == 2 && b[0][0]) return b[0].data()[n];\nif (n == 30) return 0;"
         self.check("a.cpp", braces(CPP, hook), "run-time-error",
                    r"a\.cpp:5: AddressSanitizer: heap-buffer-overflow", board=[[1, 0], [0, 0]])
         self.check("a.cpp", CPP.replace("BODY", ""), "run-time-error",
@@ -176,8 +176,13 @@ class CSharp(AuditTest):
                    r"a\.cs:4: IndexOutOfRange")
         self.check("a.cs", braces(CSHARP, "Oops();"), "build-error", r"a\.cs\(4,\d+\): error")
 
+    def test_no_error_of_an_old_compiler_is_called_a_mistake(self):
+        for hook, words in (("Func<int, int> f = n => n;", "too old .* hides a local"),
+                            ("bool same = (n, 1) == (2, 1);", "as C# 7, which is the newest")):
+            self.check("a.cs", braces(CSHARP, hook), "build-error", words)
+
     def test_missing_compiler_names_the_package(self):
-        result = run("audit", self.file("a.cs", braces(CSHARP)),
+        result = run("audit", self.file("a.cs", braces(CSHARP)), "--no-sandbox",
                      env={**os.environ, "PATH": str(self.folder)})
         self.assertEqual(result.returncode, 2)
         self.assertIn("mcs is not installed (Debian package mono-mcs)", result.stdout)

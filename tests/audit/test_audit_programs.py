@@ -42,6 +42,13 @@ class Programs(AuditTest):
                            r"a\.c:4:", "--stdin")
         self.assertEqual(len(found["board"]), 30)
 
+    def test_one_for_another_format_is_not_accused(self):
+        for old, new, words in (('scanf("%d", &n)', 'scanf("%*d %d", &n)', "number of cases first"),
+                                ('scanf("%d", &n)', 'scanf("%*d %d %*d", &n)', "two sides for each"),
+                                ('scanf("%d", &n);', 'char s[9]; if (scanf("%d%1[ ]%*d", &n, s) < 2) return 1;', "rows and of columns")):
+            self.check("a.c", braces(RIGHT).replace(old, new), "build-error",
+                       f"another input format: .*{words}", "--stdin")
+
     def test_every_language(self):
         for name, code in COUNTERS.items():
             with self.subTest(name):

@@ -34,21 +34,21 @@ class Lessons(AuditTest):
         for number in (0, -1, 77):
             stub = self.file("a.c", C.replace("BODY", f"return {number};"))
             text = self.output("audit", stub, status=1)
-            self.assertRegex(text, rf"by answering\s{number}\swhatever\sthe\sboard")
+            self.assertRegex(text, rf"by answering\s{number}\son\severy\sboard\stried")
             self.assertNotRegex(text, "balance|invariant")
 
     def test_patterns(self):
-        solvable = "always by answering -1 where there is a solution"
+        solvable = "each failure seen is a -1 where there is a solution"
         for hook, pattern in (("if n % 2: return 77", "at every odd side"),
                               ("if n % 2 == 0 and n > 3: return 77", "at every even side from 4"),
-                              ("if n > 16: return -1", f"only from side 17, and {solvable}"),
-                              ("if n == 3: 1 // 0", "only at side 3"),
-                              ("return -1", "by answering -1 whatever the board")):
+                              ("if n > 16: return -1", f"at every side from 17, and {solvable}"),
+                              ("if n == 3: 1 // 0", "at side 3"),
+                              ("return -1", "by answering -1 on every board tried")):
             found = self.audit(self.file("a.py", python(hook)))
             self.assertEqual(found.get("pattern"), pattern)
             self.assertIn(pattern, found["message"])
         self.check("a.py", python("if n > m: return 77", PYTHON_PAIRS), "wrong-answer",
-                   pattern="only with more rows than columns")
+                   pattern="on some pairs, and each failure seen has more rows than columns")
 
     def test_a_long_list_of_moves_is_cut(self):
         code = python("if a == b[::-1] == [[1] * 8] * 4 + [[0] * 8] * 4: return 77", PYTHON_PAIRS)

@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from solutions import PYTHON_STOP, AuditTest, python
-from support.command import COMMAND, run
+from support.command import COMMAND
 from support.sandbox import needs_sandbox
 
 NOBODY = 65534
@@ -71,7 +71,8 @@ class Sandbox(AuditTest):
     def test_writes_only_to_its_own_folder(self):
         other = self.folder / "other"
         other.mkdir()
-        self.check("a.py", solution(f"open('{other}/f', 'w')"), "run-time-error", "Read-only")
+        self.check("a.py", solution(f"open('{other}/f', 'w')"), "run-time-error", "No such file")
+        self.check("a.py", solution("open('/usr/lib/f', 'w')"), "run-time-error", "Read-only")
         self.assertEqual(self.audit("--exec", f"touch {other}/f")["verdict"], "run-time-error")
         self.assertEqual(list(other.iterdir()), [])
         self.check_runs("a.py", solution("open('f', 'w')", PYTHON_STOP))
@@ -84,6 +85,22 @@ class Sandbox(AuditTest):
                 line = f"socket.socket({int(family)}).connect({server.getsockname()!r})"
                 self.check("a.py", solution(line, "return 77"), "run-time-error",
                            "refused|Permission denied")
+
+    @needs_sandbox()
+    def test_sends_no_datagram_and_writes_no_fifo(self):
+        os.mkfifo(fifo := self.folder / "helper.py")
+        with (socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as server,
+              open(os.open(fifo, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader):
+            server.bind(address := str(self.folder / "socket"))
+            server.setblocking(False)
+            for kind in "SOCK_DGRAM", "SOCK_RAW":
+                line = f"socket.socketpair(type=socket.{kind})[0].sendto(b'x', {address!r})"
+                self.check("a.py", solution(line, "return 77"), "run-time-error", "denied")
+            self.check("a.py", solution(f"open('{fifo}', 'w').write('x')"), "run-time-error")
+            self.audit("--exec", f"echo x > {fifo}; echo x > helper.py", cwd=self.folder)
+            self.assertRaises(BlockingIOError, server.recv, 1)
+            self.assertEqual(reader.read(), b"")
+        self.check_runs("a.py", solution("if n == 3: socket.socketpair()", PYTHON_STOP))
 
     def test_a_signal_leaves_nothing(self):
         file = self.file("a.py", solution(self.daemon + ".wait()"))
@@ -98,19 +115,22 @@ class Sandbox(AuditTest):
                 self.assertEqual(audit.wait(20), -number)
             self.assert_nothing_left()
 
-    def test_without_bubblewrap_it_warns_and_still_cleans_up(self):
+    def test_without_bubblewrap_it_refuses_unless_told_and_still_cleans_up(self):
         tools = self.folder / "bin"
         tools.mkdir()
         (tools / "python3").symlink_to(sys.executable)
         (tools / "sleep").symlink_to(shutil.which("sleep"))
-        file = self.file("a.py", solution(self.daemon, "return 77"))
+        ran = self.folder / "ran"
+        file = self.file("a.py", solution(f"open('{ran}', 'w')", self.daemon, "return 77"))
+        options = {"env": {**self.environment, "PATH": str(tools)}}
         for reason in ("not installed.*apt-get install", "no namespaces here.*--privileged"):
-            result = run("audit", file, keep_warning=True,
-                         env={**self.environment, "PATH": str(tools)})
-            self.assertRegex(result.stderr, f"warning: no sandbox.*{reason}")
-            self.assertIn("got 77", result.stdout)
-            self.assert_nothing_left()
+            result = subprocess.run([COMMAND, "audit", file], capture_output=True, text=True,
+                                    **options)
+            self.assertEqual((result.returncode, result.stdout, ran.exists()), (2, "", False))
+            self.assertRegex(result.stderr, f"no sandbox.*{reason}.*--no-sandbox")
             self.file("bin/bwrap", "#!/bin/sh\necho no namespaces here >&2; exit 1\n").chmod(0o755)
+        self.assertEqual(self.audit(file, "--no-sandbox", **options)["got"], 77)
+        self.assertTrue(ran.exists())
 
     @needs_sandbox(**ORDINARY)
     def test_an_ordinary_user_and_a_locked_folder(self):

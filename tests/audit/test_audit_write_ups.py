@@ -4,7 +4,8 @@ import html
 import textwrap
 import unittest
 
-from solutions import CSHARP, JAVA, JAVASCRIPT, PYTHON_STOP, STOP, AuditTest, braces, python
+from solutions import (CPP, CSHARP, JAVA, JAVASCRIPT, PYTHON_STOP, STOP, AuditTest, braces,
+                       python)
 
 CRASH = "def movesToChessboard(board):\n    return 1 // (len(board) < 0)\n"
 
@@ -59,6 +60,19 @@ class WriteUps(AuditTest):
         self.check_runs("a.md", python(PYTHON_STOP).replace("class Solution:", "class Solution:\n"))
         example = f'"""\n{fenced("", "Solution().movesToChessboard(b)")}"""\n'
         self.check_runs("a.py", example + python(PYTHON_STOP))
+
+
+class Prose(AuditTest):
+    def test_sentences_round_code_are_left_out_and_named(self):
+        above = "My notes\n\nDon't forget: the first row (row 0) decides {it}, so n = 30 is fine.\n"
+        below = "\nTime: O(n^2)\n1. That is all.\n"
+        for name, code in (("a.cpp", braces(CPP, STOP)), ("a.txt", braces(CPP, STOP)),
+                           ("a.py", python(PYTHON_STOP)), ("a.java", braces(JAVA, STOP)),
+                           ("a.js", braces(JAVASCRIPT, STOP, integer="let"))):
+            self.check(name, above + code + below, "wrong-answer", "left out: lines 1, 3, ", got=77)
+
+    def test_a_mistake_is_not_hidden(self):
+        self.check("a.cpp", braces(CPP, "Oops this is no code"), "build-error", "a.cpp:5")
 
 
 if __name__ == "__main__":

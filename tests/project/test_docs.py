@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support.command import COMMAND, ROOT, CommandTest, without_warning
+from support.command import COMMAND, ROOT, CommandTest, sandbox_flags
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 ENV = {**os.environ, "PATH": f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}"}
@@ -47,10 +47,12 @@ class Docs(CommandTest):
             shown = list(examples(page))
             # The status is handed on, for an `echo $?` in the next example.
             mark = f"status=$?; printf '{SEPARATOR}'; (exit $status)\n"
-            result = subprocess.run(["bash", "-c", "".join(command + mark for command, _ in shown)],
-                                    cwd=folder, env=ENV, text=True, stdin=subprocess.DEVNULL,
-                                    stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-            printed = list(map(without_warning, result.stdout.split(SEPARATOR)[:-1]))
+            script = "".join(command + mark for command, _ in shown).replace(
+                "chessboard audit", " ".join(["chessboard audit", *sandbox_flags()]))
+            result = subprocess.run(["bash", "-c", script], cwd=folder, env=ENV, text=True,
+                                    stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                    stderr=subprocess.STDOUT)
+            printed = result.stdout.split(SEPARATOR)[:-1]
             self.assertEqual(len(printed), len(shown), f"{page.name}: {result.stdout}")
             for (command, expected), actual in zip(shown, printed):
                 with self.subTest(page=page.name, command=command):

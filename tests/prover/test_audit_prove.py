@@ -55,14 +55,14 @@ class Wrong(AuditTest):
 
 class Neither(AuditTest):
     def test_what_the_engine_does_not_model(self):
-        self.check("a.cpp", usual_after('if (n == 5) asm volatile("pause");'), "accepted",
+        self.check("a.cpp", usual_after('if (n == 5) asm volatile("pause");'), "undecided",
                    "side 2 to 4. The proof stopped at side 5: it uses assembly", "--prove",
                    proved_up_to=4)
 
     def test_a_fault_that_the_real_program_does_not_show(self):
         hook = ("int unset[2]; unset[0] = 0; volatile int k = n == 4;"
                 "if (unset[k] == 987654) return 7;")
-        self.check("a.cpp", usual_after(hook), "accepted", "stopped at side 4: .* happened to",
+        self.check("a.cpp", usual_after(hook), "undecided", "stopped at side 4: .* happened to",
                    "--prove", proved_up_to=3, failing_boards=None)
 
     def test_a_fault_that_only_the_real_program_shows(self):
@@ -75,13 +75,14 @@ class Neither(AuditTest):
                    "wrong-answer", "follows one call", "--prove", proved_up_to=0)
 
     def test_the_budget(self):
-        found = self.check("a.cpp", STYLES["sums_first.cpp"], "accepted", "The proof stopped",
+        found = self.check("a.cpp", STYLES["sums_first.cpp"], "undecided", "not proof.\nIt is proved",
                            "--prove", "--time-limit", "0.2")
         self.assertIn("the time ran out", found["proof_stopped"])
 
     def test_another_language(self):
         self.check("a.py", python("if n == 3: return 77"), "wrong-answer", r"only C and C\+\+",
                    "--prove", proved_up_to=0)
+        self.check("a.py", python(), "undecided", "not proof", "--prove", proved_up_to=0)
 
     def test_refusals(self):
         result = run("audit", "--prove", "--exec", "true")

@@ -1,8 +1,8 @@
 """Runs the built command, which ctest names in $CHESSBOARD."""
 
+import functools
 import json
 import os
-import re
 import shlex
 import subprocess
 import tempfile
@@ -15,20 +15,18 @@ ROOT = Path(__file__).resolve().parents[2]
 COMMAND = os.path.abspath(os.environ.get("CHESSBOARD", ROOT / "build/bin/chessboard"))
 
 
-def without_warning(text):
-    """Where there is no sandbox `audit` says so first, and the rest is the same."""
-    warning = r"(?m)^chessboard: warning: no sandbox.*\n"
-    return re.sub(warning, "", text) if re.search(warning, text) and sandbox.problem() else text
+@functools.cache
+def sandbox_flags():
+    """Where there is no sandbox, the tests' own solutions run without."""
+    return ["--no-sandbox"] if sandbox.problem() else []
 
 
-def run(*arguments, stdin="", keep_warning=False, **options):
+def run(*arguments, stdin="", **options):
     """The finished process, with its output as text. `options` go to subprocess.run."""
-    defaults = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120}
-    result = subprocess.run([COMMAND, *map(str, arguments)], input=stdin, encoding="utf-8",
-                            errors="replace", **{**defaults, **options})
-    if result.stderr and not keep_warning:
-        result.stderr = without_warning(result.stderr)
-    return result
+    defaults = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 600}
+    flags = sandbox_flags() if arguments[:1] == ("audit",) else []
+    return subprocess.run([COMMAND, *map(str, arguments), *flags], input=stdin, encoding="utf-8",
+                          errors="replace", **{**defaults, **options})
 
 
 def is_sanitized():

@@ -23,7 +23,7 @@ def main() -> int:
             start = time.monotonic()
             audit = run(["build/bin/chessboard", "audit", "--prove", "--json", file], stdout=PIPE)
             seconds = time.monotonic() - start
-            if audit.returncode != 0:
+            if audit.returncode not in (0, 3):
                 refuted = True
                 print(f"{name} is right, but was not accepted: {audit.stdout.decode()}")
                 continue

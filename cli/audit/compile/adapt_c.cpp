@@ -47,7 +47,8 @@ std::string adapt_includes(const std::string& text, const SolutionFile& source) 
     // A header of the author's own that is not here most often only includes the library.
     if (name.starts_with('"') || name == "<bits/stdc++.h>" || name.starts_with("<gtest/") ||
         name.starts_with("<catch") || name.starts_with("<doctest")) {
-      result += path ? fmt::format("#include \"{}\" ", *path) : "#include AUDIT_LIBRARY ";
+      result += path && may_read(source, *path) ? fmt::format("#include \"{}\" ", *path)
+                                                : "#include AUDIT_LIBRARY ";
       result.append(name.end(), line.end());
     } else {
       result += line;

@@ -47,7 +47,7 @@ std::vector<std::string> versions_of(const SolutionFile& source) {
 
 Compiled compile(const Sandbox& sandbox, const SolutionFile& source) {
   const Language& language = *source.language;
-  for (const auto& [program, package] : language.tools) {
+  for (const auto& [program, package, locate] : language.tools) {
     if (!find_program(std::string(program))) {
       throw BuildError(fmt::format("{} is not installed (Debian package {})", program, package));
     }

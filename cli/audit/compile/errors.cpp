@@ -87,7 +87,8 @@ std::string absent_parts(const SolutionFile& source, std::string_view errors) {
   std::string text;
   for (const std::string_view line : lines_of(source.text)) {
     const std::string_view name = included_by(line);
-    if (name.starts_with('"') && !header_in(source.folder, name)) {
+    if (name.starts_with('"') && !may_read(source, header_in(source.folder, name).value_or("")) &&
+        about_withheld(source, name).empty()) {
       text += fmt::format("\nIts header {} does not lie beside it.", name);
     }
     const std::vector<std::string_view> words = tokens_of(line, Comments::slashes);
@@ -125,7 +126,12 @@ std::string explain_errors(const Ending& built, const SolutionFile& source) {
     lack = lack.empty() ? lack_behind(text, token_at(code, line - 1), *source.language) : lack;
     list += "\n" + text;
   }
-  return (lack.empty() ? "it does not compile" : lack) + list + absent_parts(source, list + "\n");
+  // No list can hold all that came after C# 7, so no error of that compiler is called a mistake.
+  const char* const plainly =
+      source.language->name == "C#"
+          ? "it does not compile as C# 7, which is the newest that the installed compiler knows"
+          : "it does not compile";
+  return (lack.empty() ? plainly : lack) + list + absent_parts(source, list + "\n");
 }
 
 }  // namespace chessboard::cli

@@ -59,6 +59,7 @@ constexpr auto lacks = std::to_array<Lack>({
     {"C#", csharp_syntax,
      R"(\?\?=|>>>|\brecord\s|\binit\s*;|\busing\s+var\b|\b(class|struct)\s+\w+\s*\(|\w!\s*[.;,)]|\(\s*_\s*,\s*_\s*\)|\bforeach\s*\(\s*(var\s*)?\()",
      "newer syntax"},
+    {"C#", "CS0136", R"(=>|\bdelegate\b)", "a lambda whose parameter hides a local"},
     {"C#", "CS0453", R"(\?)", "a nullable reference type"},
     {"C#", csharp_syntax,
      R"(^\s*(static\s+)?(?!return\b|else\b|new\b)(\w[\w<>\[\],?]*|\(.*\))\s+\w+\s*\([^;]*\)\s*(\{|=>|$))",

@@ -113,7 +113,11 @@ Verdict Attempt::verdict() const {
   if (!build_error.empty()) {
     return Verdict::build_error;
   }
-  return findings.fault ? findings.fault->verdict : Verdict::accepted;
+  if (findings.fault) {
+    return findings.fault->verdict;
+  }
+  return findings.rounds == 0 || (findings.proof && !findings.is_proved()) ? Verdict::undecided
+                                                                           : Verdict::accepted;
 }
 
 std::string Attempt::block_label() const {
@@ -124,6 +128,7 @@ const Attempt& Report::worst() const {
   return *std::ranges::max_element(attempts, {}, [](const Attempt& one) {
     const std::optional<Proof>& proof = one.findings.proof;
     return std::tuple(one.findings.fault.has_value(), !one.build_error.empty(),
+                      one.verdict() == Verdict::undecided,
                       proof ? -static_cast<int>(proof->proved_up_to) : 0);
   });
 }
@@ -143,6 +148,9 @@ void print_text(const Report& report) {
     }
     print(fmt::format("{}{}: {}{}\n", several ? "\n" : "", file, name_of(attempt.verdict()),
                       subject.empty() ? "" : " (" + subject + ")"));
+    if (!attempt.left_out.empty()) {
+      print_paragraph(attempt.left_out);
+    }
     if (attempt.findings.fault) {
       print_fault(attempt.findings, report.is_command);
     } else if (attempt.build_error.empty()) {
@@ -169,9 +177,13 @@ void print_table_row(const Report& report) {
     remark = lines_of(attempt.build_error).front();
   } else if (findings.fault && findings.fault->needs_history) {
     remark = "fails only after other boards";
+  } else if (!findings.fault && findings.rounds == 0) {
+    remark = "too slow for the least sample";
   } else if (findings.proof && !findings.fault) {
     const std::size_t side = findings.proof->proved_up_to;
     remark = side == 0 ? "not proved" : fmt::format("proved up to side {}", side);
+  } else if (!findings.fault && findings.rounds < attempt.plan.rounds()) {
+    remark = fmt::format("slow: {} of {} rounds", findings.rounds, attempt.plan.rounds());
   }
   if (report.attempts.size() > 1 && attempt.verdict() != Verdict::accepted) {
     remark = attempt.block_label() + (remark.empty() ? "fails" : remark);

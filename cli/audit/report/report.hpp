@@ -19,6 +19,8 @@ struct Attempt {
   Findings findings{};
   /// Set if it could not be tried.
   std::string build_error{};
+  /// Says which lines were taken for prose, if any.
+  std::string left_out{};
 
   [[nodiscard]] Verdict verdict() const;
   /// "the block at line 5: ", or nothing.
@@ -32,8 +34,8 @@ struct Report {
   /// One, or for a write-up one a block.
   std::vector<Attempt> attempts{};
 
-  /// The first with a fault, or else the first that could not be tried, or else the first of
-  /// those that are proved least far.
+  /// The first with a fault, or else the first that could not be tried, or else the first that is
+  /// undecided, or of several the one that is proved least far.
   [[nodiscard]] const Attempt& worst() const;
   [[nodiscard]] Verdict verdict() const { return worst().verdict(); }
 };

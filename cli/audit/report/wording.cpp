@@ -6,28 +6,20 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "properties/generators/boards.hpp"
-
 namespace chessboard::cli {
 namespace {
 
 constexpr std::size_t max_quoted_line = 400;
 
-std::string boards_of(const Plan& plan) {
+std::string_view all_rounds_of(const Plan& plan) {
   if (plan.whole) {
-    return fmt::format(
-        "all of 2 x 2, draws from each class up to 5 x 5, and the {} that `generate` would choose "
-        "up to 30 x 30",
-        whole_test_count);
+    return "all of 2 x 2, a test set up to 30 x 30, and flipped cells at the largest sides";
   }
-  return plan.pairs ? fmt::format(
-                          "all pairs of up to 6 cells, then {} draws and the extremes at every "
-                          "other shape up to 30 x 30, and a few on the way back down",
-                          draws_per_shape)
-                    : fmt::format(
-                          "all from 2 x 2 to 4 x 4, then {} draws from each of {} classes at every "
-                          "size up to 30 x 30, and a few on the way back down",
-                          draws_per_class, properties::board_classes().size());
+  return plan.pairs
+             ? "all pairs of up to 6 cells, and random and extreme pairs at every other shape up "
+               "to 30 x 30"
+             : "all from 2 x 2 to 4 x 4, and at every side up to 30 random boards of each class, "
+               "each flipped cell and pairs of flips in a line";
 }
 
 std::string summary_of(const Attempt& attempt) {
@@ -48,8 +40,8 @@ std::string summary_of(const Attempt& attempt) {
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
-  constexpr std::array names{"accepted", "wrong-answer", "run-time-error", "time-limit",
-                             "build-error"};
+  constexpr std::array names{"accepted",   "wrong-answer", "run-time-error",
+                             "time-limit", "build-error",  "undecided"};
   return names.at(static_cast<std::size_t>(verdict));
 }
 
@@ -74,20 +66,28 @@ std::string what_it_did(const Fault& fault) {
 }
 
 std::string pattern_sentence(const Findings& findings) {
-  return fmt::format("In a sample of small and large boards, it fails {}.", findings.pattern.words);
+  return fmt::format(
+      "In a sample of small and large boards, it fails {}. Other boards may fail too.",
+      findings.pattern.words);
 }
 
 std::string coverage(const Attempt& attempt) {
   const Plan& plan = attempt.plan;
-  std::string text = boards_of(plan);
-  if (const auto shape = attempt.findings.thinned_from) {
-    const char* const few = plan.whole ? "a few boards a size" : "one board a class and size";
-    text = fmt::format("it is too slow for the full set ({}), so from {} x {} on it got only {}",
-                       text, shape->rows, shape->columns, plan.pairs ? "two pairs a shape" : few);
+  const Findings& findings = attempt.findings;
+  std::string extent = fmt::format(": {}", all_rounds_of(plan));
+  if (findings.rounds == 0) {
+    extent = fmt::format(
+        ", but its time ran out before the {} that are the least for a verdict. A larger "
+        "--time-limit gives it more",
+        plan.round(0).size());
+  } else if (findings.rounds < plan.rounds()) {
+    extent =
+        fmt::format(": it had time for {} of the {} rounds, each of which goes through all sizes",
+                    findings.rounds, plan.rounds());
   }
-  return fmt::format("Right on {} {} (seed {}): {}.{}", attempt.findings.boards,
-                     plan.pairs ? "pairs of boards" : "boards", plan.seed, text,
-                     attempt.findings.proof ? "" : " That is evidence, not proof.");
+  return fmt::format("Right on {} {} (seed {}){}.{}", findings.boards,
+                     plan.pairs ? "pairs of boards" : "boards", plan.seed, extent,
+                     findings.is_proved() ? "" : " That is evidence, not proof.");
 }
 
 std::string proof_sentences(const Findings& findings) {
@@ -111,6 +111,7 @@ std::string proof_sentences(const Findings& findings) {
 std::string message_of(const Report& report) {
   const Attempt& worst = report.worst();
   std::string message = worst.block_label() + summary_of(worst);
+  message += worst.left_out.empty() ? "" : "\n" + worst.left_out;
   for (const Attempt& other : report.attempts) {
     if (&other != &worst) {
       message += fmt::format("\n{}{}", other.block_label(), name_of(other.verdict()));

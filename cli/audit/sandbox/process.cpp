@@ -33,6 +33,8 @@ int checked(long result) {
 
 struct Process {
   pid_t id = 0;
+  char state = 'S';
+  std::uint64_t ticks = 0;
   std::uint64_t resident_pages = 0;
 };
 
@@ -48,13 +50,15 @@ std::multimap<pid_t, Process> all_processes() {
         !getline(std::ifstream("/proc/" + std::to_string(process.id) + "/stat"), stat, '\0')) {
       continue;
     }
-    // Field 2 is the name, in brackets, with any characters. Field 4 is the parent, 24 the pages.
+    // Field 2 is the name, in brackets, with any characters. Field 3 is the state, 4 the parent,
+    // 14 to 17 the processor time of it and of its past children, and 24 the pages.
     std::istringstream fields(stat.substr(stat.rfind(')') + 1));
-    std::string skipped;
     pid_t parent = 0;
-    fields >> skipped >> parent;
+    fields >> process.state >> parent;
     for (int field = 5; field < 24; ++field) {
-      fields >> skipped;
+      std::int64_t number = 0;
+      fields >> number;
+      process.ticks += field >= 14 && field <= 17 ? static_cast<std::uint64_t>(number) : 0;
     }
     fields >> process.resident_pages;
     processes.emplace(parent, process);
@@ -180,6 +184,8 @@ ProcessTree::Usage ProcessTree::usage() const {
   Usage usage;
   for (const Process& process : descendants(others_)) {
     ++usage.processes;
+    usage.processor_time += std::chrono::duration<double>(process.ticks) / sysconf(_SC_CLK_TCK);
+    usage.all_asleep = usage.all_asleep && (process.state == 'S' || process.state == 'Z');
     usage.resident_bytes += process.resident_pages * static_cast<std::uint64_t>(getpagesize());
   }
   return usage;

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -51,6 +52,9 @@ class ProcessTree {
   struct Usage {
     std::size_t processes = 0;
     std::uint64_t resident_bytes = 0;
+    std::chrono::duration<double> processor_time{};
+    /// None runs, waits for a processor or has been stopped.
+    bool all_asleep = true;
   };
 
   explicit ProcessTree(Launch launch);

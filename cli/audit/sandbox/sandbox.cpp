@@ -123,7 +123,7 @@ class Watch {
     if (output_ > max_output_per_step) {
       return over(Cause::other_limit, "wrote", max_output_per_step, "of output");
     }
-    if (Clock::now() - last_step_ > limit_) {
+    if ((job_.spared_by_load ? own_time_ : Clock::now() - last_step_) > limit_) {
       return Ending{Cause::time, 0, fmt::format("ran for more than {} s", limit_.count())};
     }
     if (Clock::now() - last_measurement_ < between_measurements) {
@@ -131,6 +131,9 @@ class Watch {
     }
     last_measurement_ = Clock::now();
     const ProcessTree::Usage usage = tree.usage();
+    const Seconds worked =
+        usage.processor_time - std::exchange(processor_time_, usage.processor_time);
+    own_time_ += usage.all_asleep ? between_measurements : std::max(worked, Seconds{});
     if (usage.processes > max_processes) {
       return Ending{Cause::other_limit, 0,
                     fmt::format("started more than {} processes", max_processes)};
@@ -155,6 +158,9 @@ class Watch {
   std::uint64_t output_ = 0;
   std::uint64_t resident_ = 0;
   std::optional<std::uint64_t> resident_at_step_;
+  Seconds processor_time_{};
+  /// What it has spent working or asleep.
+  Seconds own_time_{};
   Seconds limit_ = job_.first_limit;
   Clock::time_point last_step_ = Clock::now();
   Clock::time_point last_measurement_ = Clock::now();
@@ -181,6 +187,11 @@ std::string working_folder() {
 
 }  // namespace
 
+Sandbox::Sandbox(bool confined, View view)
+    : confined_(confined),
+      view_(std::move(view)),
+      mounts_(confined ? mounts_for(view_) : std::vector<std::string>{}) {}
+
 void Sandbox::add_file(std::string_view name, std::string_view content) const {
   write_file(fmt::format("{}/{}", folder_.path(), name), content);
 }
@@ -188,19 +199,20 @@ void Sandbox::add_file(std::string_view name, std::string_view content) const {
 Ending Sandbox::run(const Job& job, const Listener& listen) const {
   const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC));
   const Descriptor input = Descriptor::holding(job.input);
-  const Descriptor filter = socket_filter();
+  const Descriptor filter = call_filter();
   const auto answers = Descriptor::pipe();
   const auto errors = Descriptor::pipe();
   const bool own = job.role == Role::command;
-  Launch launch{.command = {},
-                .environment = environment_for(folder_.path(), own),
-                .folder = own ? working_folder() : folder_.path(),
-                .descriptors = wiring(job.role, null.number(), input.number(),
-                                      answers.second.number(), errors.second.number()),
-                .max_file_bytes = max_file};
+  Launch launch{
+      .command = {},
+      .environment = environment_for(view_, folder_.path(), own ? job.command.back() : ""),
+      .folder = own ? working_folder() : folder_.path(),
+      .descriptors = wiring(job.role, null.number(), input.number(), answers.second.number(),
+                            errors.second.number()),
+      .max_file_bytes = max_file};
   if (confined_) {
-    launch.command =
-        bubblewrap(folder_.path(), launch.folder, static_cast<int>(launch.descriptors.size()));
+    launch.command = bubblewrap(mounts_, folder_.path(), launch.folder,
+                                static_cast<int>(launch.descriptors.size()));
     launch.descriptors.push_back(filter.number());
   }
   launch.command.insert(launch.command.end(), job.command.begin(), job.command.end());

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "audit/sandbox/folder.hpp"
+#include "audit/sandbox/view.hpp"
 #include "option_values.hpp"
 
 namespace chessboard::cli {
@@ -15,7 +16,7 @@ namespace chessboard::cli {
 enum class Role : std::uint8_t {
   compiler,  ///< All that it prints counts as its errors.
   driver,    ///< Reads descriptor 4 and answers on 3. What it prints is thrown away.
-  command,   ///< The user's own: standard input and output, in the user's folder and environment.
+  command,   ///< The user's own: standard input and output, started in the user's folder.
   program,   ///< A whole one. Its driver's descriptor 3, if it has one, joins its standard output.
 };
 
@@ -26,6 +27,8 @@ struct Job {
   /// The time until its first step, and from each step to the next.
   Seconds first_limit{};
   Seconds step_limit{};
+  /// Time in which it waits for a processor does not count.
+  bool spared_by_load = false;
 };
 
 /// What a line of a job's answers was to the listener.
@@ -48,7 +51,7 @@ struct Ending {
 /// A temporary folder in which jobs run under limits, and under bubblewrap if `confined`.
 class Sandbox {
  public:
-  explicit Sandbox(bool confined) : confined_(confined) {}
+  explicit Sandbox(bool confined, View view = {});
 
   /// Only before the solution has run, since it could leave a link under the name.
   void add_file(std::string_view name, std::string_view content) const;
@@ -57,6 +60,8 @@ class Sandbox {
 
  private:
   bool confined_;
+  View view_;
+  std::vector<std::string> mounts_;
   TemporaryFolder folder_;
 };
 

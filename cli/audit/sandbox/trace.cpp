@@ -73,9 +73,9 @@ std::string describe(const Ending& ending) {
 std::string describe_crash(const Ending& ending, const std::string& folder) {
   // Of C and C++, Go, Rust, Mono and Node. The other drivers write a last line of their own.
   constexpr std::array marks{
-      "runtime error: ", "terminate called", "Assertion `",  "ERROR: AddressSanitizer: ",
-      "panic: ",         "fatal error: ",    "panicked at ", "Unhandled Exception:",
-      "FATAL ERROR: "};
+      "runtime error: ",           "terminate called", "Assertion `",   "Assertion '",
+      "ERROR: AddressSanitizer: ", "panic: ",          "fatal error: ", "panicked at ",
+      "Unhandled Exception:",      "FATAL ERROR: "};
   const std::vector<std::string_view> lines = lines_of(ending.errors);
   if (ending.cause != Ending::Cause::exit) {
     return ending.words;

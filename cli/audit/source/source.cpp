@@ -3,10 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include <fmt/format.h>
 
+#include "audit/source/beside.hpp"
 #include "audit/source/headers.hpp"
 #include "audit/source/unicode.hpp"
 #include "audit/source/write_up.hpp"
@@ -17,12 +19,58 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool is_among_files(const std::string& path, const std::vector<std::string>& files) {
+  std::error_code error;
+  return std::ranges::any_of(
+      files, [&](const std::string& one) { return fs::equivalent(one, path, error); });
+}
+
+/// Whether a file beside the solution does the whole of the solution's job.
+bool is_rival(const std::string& path, const SolutionFile& source,
+              const std::vector<std::string>& audited) {
+  const std::string text = read_code(path);
+  const std::vector<std::string_view> tokens = tokens_of(text, source.language->comments);
+  const std::optional<Entry> theirs = find_entry(text, source.language->comments);
+  const std::optional<Entry> ours = find_entry(source.text, source.language->comments);
+  const bool solves = theirs && (!ours || ours->pairs == theirs->pairs) &&
+                      defines(tokens, theirs->name) &&
+                      (has_run(tokens, {"return"}) || !extension_of(path).starts_with('h'));
+  const bool is_program = source.whole && reads_input(text) &&
+                          (holds(text, "print") || holds(text, "cout") || holds(text, "stdout") ||
+                           holds(text, "console."));
+  // A program may keep its function in a module, and a function may stand in a header.
+  const bool may_be_part = source.whole || extension_of(path).starts_with('h');
+  return is_program || (solves && (!may_be_part || is_among_files(path, audited)));
+}
+
+void find_modules(SolutionFile& source, const std::string& own_path,
+                  const std::vector<std::string>& audited) {
+  if (source.language == nullptr || source.language->modules.empty()) {
+    return;
+  }
+  source.modules = files_named(source.text, source.folder, [&](const std::string& path) {
+    if (std::ranges::count(source.language->modules, extension_of(path)) == 0 ||
+        is_among_files(path, {own_path})) {
+      return false;
+    }
+    try {
+      if (is_rival(path, source, audited)) {
+        source.withheld.push_back(path);
+        return false;
+      }
+      return true;
+    } catch (const BuildError&) {
+      return false;  // It is no source code.
+    }
+  });
+}
+
 /// A method's class may be declared in a header, and so may the whole solution.
 std::optional<Entry> entry_of(const SolutionFile& source) {
   const std::optional<Entry> own = find_entry(source.text, source.language->comments);
   std::string all;
   for (const std::string& header : headers_beside(source.text, source.folder)) {
-    all += read_code(header) + "\n";
+    all += may_read(source, header) ? read_code(header) + "\n" : "";
   }
   std::optional<Entry> entry =
       all.empty() ? own : find_entry(all + source.text, source.language->comments);
@@ -44,9 +92,10 @@ std::string why_no_entry(const SolutionFile& source) {
     reason += fmt::format(": at line {} the name stands inside a comment or a string",
                           line - lines.begin() + 1);
   }
-  return reason + (reads_input(source.text)
-                       ? ". For a whole program that reads standard input, add --stdin"
-                       : "");
+  return reason +
+         (reads_input(source.text) ? ". For a whole program that reads standard input, add --stdin"
+                                   : "") +
+         about_withheld(source, source.text);
 }
 
 std::string unknown_language() {
@@ -69,7 +118,27 @@ bool is_folder(const std::string& path) {
   return path != "-" && fs::is_directory(path, error);
 }
 
-std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
+bool may_read(const SolutionFile& source, const std::string& path) {
+  return is_among_files(path, source.modules);
+}
+
+std::string about_withheld(const SolutionFile& source, std::string_view text) {
+  std::string lines;
+  for (const fs::path path : source.withheld) {
+    const std::string stem = path.stem();
+    const std::array namings{path.filename().string(), "'" + stem + "'", "./" + stem,
+                             "import " + stem, "from " + stem};
+    if (std::ranges::any_of(namings,
+                            [&](const std::string& naming) { return holds(text, naming); })) {
+      lines += fmt::format("\n{} is another submission, so this one cannot see it.",
+                           path.filename().string());
+    }
+  }
+  return lines;
+}
+
+std::vector<SolutionFile> read_solutions(const std::string& path, bool whole,
+                                         const std::vector<std::string>& audited) {
   if (is_folder(path)) {
     throw BuildError(access(path.c_str(), R_OK | X_OK) == 0 ? "no solution was found in this folder"
                                                             : "cannot read this folder");
@@ -78,7 +147,7 @@ std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
   SolutionFile file{
       .language = language_tagged(extension), .text = read_code(path), .whole = whole};
   std::error_code error;
-  file.folder = path == "-" ? "" : fs::absolute(path, error).parent_path().string();
+  file.folder = path == "-" ? "" : fs::canonical(fs::absolute(path).parent_path(), error).string();
   WriteUp write_up = split_fences(file.text);
   const bool may_be_bare_code =
       write_up.blocks.empty() && is_among(extension, {"", "txt", "text", "md"});
@@ -91,6 +160,9 @@ std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
       (whole ? reads_input(write_up.outside)
              : find_entry(write_up.outside, file.language->comments).has_value());
   if (auto blocks = solutions_in(write_up, file); !is_source && !blocks.empty()) {
+    for (SolutionFile& block : blocks) {
+      find_modules(block, path, audited);
+    }
     return blocks;
   }
   if (may_be_bare_code) {
@@ -99,6 +171,7 @@ std::vector<SolutionFile> read_solutions(const std::string& path, bool whole) {
   if (file.language == nullptr) {
     throw BuildError(unknown_language());
   }
+  find_modules(file, path, audited);
   const std::optional<Entry> entry = entry_of(file);
   if (!entry && !whole) {
     throw BuildError(why_no_entry(file));

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "audit/languages.hpp"
@@ -22,10 +23,21 @@ struct SolutionFile {
   std::string folder{};
   /// In a write-up, the line where its block starts. Otherwise 0.
   std::size_t fence_line = 0;
+  /// The headers or modules in that folder that it may read.
+  std::vector<std::string> modules{};
+  /// Those that it names and may not read, since they are other submissions.
+  std::vector<std::string> withheld{};
 };
 
 /// The file's one solution, or each one of a write-up. "-" is standard input. Throws BuildError.
-std::vector<SolutionFile> read_solutions(const std::string& path, bool whole);
+/// `audited` are all the files of this audit.
+std::vector<SolutionFile> read_solutions(const std::string& path, bool whole,
+                                         const std::vector<std::string>& audited);
+
+/// Whether the file is one of its modules.
+bool may_read(const SolutionFile& source, const std::string& path);
+/// A line for each withheld file that the text names.
+std::string about_withheld(const SolutionFile& source, std::string_view text);
 
 /// In lower case, without the dot.
 std::string extension_of(const std::string& path);

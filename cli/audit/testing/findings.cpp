@@ -5,49 +5,40 @@
 
 #include <fmt/format.h>
 
+#include "audit/testing/input_format.hpp"
 #include "properties/core/describe.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-/// How many of the batch ran, up to and with the one that failed.
-std::size_t count_through(const Fault& fault, const std::vector<Puzzle>& batch) {
-  return static_cast<std::size_t>(std::ranges::find(batch, fault.puzzle) - batch.begin()) + 1;
-}
-
 Findings follow_plan(Program& program, const Plan& plan, Seconds budget,
                      const std::function<void(double)>& progress) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
-  const std::vector<properties::Shape> shapes = plan.shapes();
+  const auto spent = [&] { return (Clock::now() - start) / budget; };
   Findings findings;
-  // Most faults show on the first few boards. Later batches are large, since each costs a process.
-  std::size_t quota = 500;
-  for (std::size_t next = 0; next < shapes.size() && !findings.fault; quota = 60'000) {
-    const bool thin = findings.thinned_from.has_value();
-    std::vector<Puzzle> batch;
-    std::vector<std::size_t> shape_index;
-    for (; next < shapes.size() && batch.size() < quota; ++next) {
-      std::ranges::move(plan.puzzles(shapes[next], thin), std::back_inserter(batch));
-      shape_index.resize(batch.size(), next);
-    }
-    std::size_t passed = 0;
-    findings.fault = first_fault(program, batch, [&] {
-      progress(static_cast<double>(shape_index[passed++]) / static_cast<double>(shapes.size()));
-      return thin || Clock::now() - start < budget;
+  std::optional<Fault>& fault = findings.fault;
+  for (std::size_t round = 0; round < plan.rounds() && spent() < 1; ++round) {
+    std::vector<Puzzle> batch = plan.round(round);
+    std::erase_if(batch, [&](const Puzzle& puzzle) {
+      return fault &&
+             properties::cells_in(puzzle.board) >= properties::cells_in(fault->puzzle.board);
     });
-    if (findings.fault) {
-      passed = count_through(*findings.fault, batch);
-    } else if (passed < batch.size()) {
-      next = shape_index[passed];
-      findings.thinned_from = shapes[next];
+    std::size_t passed = 0;
+    const std::optional<Fault> found = first_fault(program, batch, [&] {
+      const double of_round = static_cast<double>(++passed) / static_cast<double>(batch.size());
+      progress(std::max(
+          spent(), (static_cast<double>(round) + of_round) / static_cast<double>(plan.rounds())));
+      return spent() < 1;
+    });
+    findings.boards += passed + (found ? 1 : 0);
+    findings.rounds += passed == batch.size() ? 1U : 0U;
+    if (found && (!fault || !found->needs_history)) {
+      fault = found;
     }
-    findings.boards += passed;
-  }
-  if (!findings.fault && !findings.thinned_from && !plan.whole) {
-    const std::vector<Puzzle> batch = plan.way_back();
-    findings.fault = first_fault(program, batch);
-    findings.boards += findings.fault ? count_through(*findings.fault, batch) : batch.size();
+    if (found && (found->needs_history || found->met_limit)) {
+      break;  // No smaller board would explain it better, or each try would take long.
+    }
   }
   return findings;
 }
@@ -68,6 +59,9 @@ Findings test_program(Program& program, const Plan& plan, Seconds budget,
     return findings;
   }
   const Fault fault = *findings.fault;
+  if (plan.whole) {
+    refuse_other_input_format(program);
+  }
   for (const Reading& reading : std::vector(program.readings())) {
     program.read_as(&reading);
     if (!first_fault(program, {&fault.puzzle, 1}) &&

@@ -28,21 +28,23 @@ struct Proof {
 struct Findings {
   /// How many of the plan's boards ran, a failing one included.
   std::size_t boards = 0;
-  /// If the program was too slow for the whole plan, the shape from which on it got a thin sample.
-  std::optional<properties::Shape> thinned_from;
+  /// How many of its rounds it finished. With none and no fault, it is undecided.
+  std::size_t rounds = 0;
   std::optional<Fault> fault;
   Diagnosis diagnosis;
   Pattern pattern;
   std::vector<std::string> notes;
   std::optional<Proof> proof;
+
+  [[nodiscard]] bool is_proved() const { return proof && proof->proved_up_to == max_test_side; }
 };
 
 /// Shrinks and explains a fault of the program, however it was found.
 void explain_fault(Program& program, const Plan& plan, const Fault& fault, Findings& findings);
 
-/// Goes through the plan up to the first fault, and shrinks and explains that. Once `budget` is
-/// spent, the sizes that are left get a thin sample. `progress` runs from 0 to 1.
-/// Throws BuildError if the code is right only in an older version of its language.
+/// Goes through the plan until `budget` is spent. After a fault it asks only smaller boards, and
+/// then shrinks and explains the last fault. `progress` runs from 0 to 1. Throws BuildError if the
+/// code is right only in an older version of its language, or reads another format.
 Findings test_program(Program& program, const Plan& plan, Seconds budget,
                       const std::function<void(double)>& progress);
 

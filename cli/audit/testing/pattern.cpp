@@ -16,7 +16,6 @@ namespace {
 
 using properties::Shape;
 
-constexpr std::size_t survey_draws = 8;
 constexpr Seconds survey_limit{30};
 /// A crash costs a process. One that happens at each of the first few sizes has no pattern.
 constexpr std::size_t crashes_in_a_row = 4;
@@ -47,7 +46,7 @@ std::vector<std::vector<Puzzle>> samples_by_size(const Plan& plan) {
   std::vector<std::vector<Puzzle>> samples;
   for (const Shape shape : plan.shapes()) {
     if (!plan.pairs || (is_asked(shape.rows) && is_asked(shape.columns))) {
-      samples.push_back(plan.whole ? plan.puzzles(shape, false) : plan.sample(shape, survey_draws));
+      samples.push_back(plan.survey(shape));
     }
   }
   return samples;
@@ -96,6 +95,7 @@ Survey survey(Program& program, const Plan& plan, const Fault& fault) {
   return found;
 }
 
+/// A failure shows that a side fails. No sample shows that the other sides do not.
 std::string sides_pattern(const std::vector<Outcome>& failures, std::size_t max_side) {
   std::set<std::size_t> sides;
   for (const Outcome& failure : failures) {
@@ -106,22 +106,13 @@ std::string sides_pattern(const std::vector<Outcome>& failures, std::size_t max_
       std::ranges::all_of(sides, [&](auto side) { return side % 2 == first % 2; });
   const char* const parity = first % 2 == 0 ? "even" : "odd";
   if (sides.size() > 1 && sides.size() == max_side - first + 1) {
-    return first == 2 ? "at every side" : fmt::format("only from side {}", first);
+    return first == 2 ? "at every side" : fmt::format("at every side from {}", first);
   }
   if (sides.size() > 2 && one_parity && sides.size() == ((max_side - first) / 2) + 1) {
     return fmt::format("at every {} side{}", parity,
                        first <= 3 ? "" : fmt::format(" from {}", first));
   }
-  if (sides.size() <= 8) {
-    return fmt::format("only at side{} {}", sides.size() > 1 ? "s" : "", fmt::join(sides, ", "));
-  }
-  if (one_parity) {
-    return fmt::format("only at {} sides", parity);
-  }
-  if (*sides.rbegin() + 4 < max_side) {
-    return fmt::format("only up to side {}", *sides.rbegin());
-  }
-  return first > 4 ? fmt::format("only from side {}", first) : "";
+  return fmt::format("at side{} {}", sides.size() > 1 ? "s" : "", fmt::join(sides, ", "));
 }
 
 /// The words of the first trait that all failures have.
@@ -134,15 +125,14 @@ std::string shared_by(const std::vector<Outcome>& failures, std::initializer_lis
 
 std::string shapes_pattern(const std::vector<Outcome>& failures) {
   using O = const Outcome&;
-  return shared_by(failures,
-                   {{"only with one row", [](O one) { return one.shape.rows == 1; }},
-                    {"only with one column", [](O one) { return one.shape.columns == 1; }},
-                    {"only with more rows than columns",
-                     [](O one) { return one.shape.rows > one.shape.columns; }},
-                    {"only with more columns than rows",
-                     [](O one) { return one.shape.rows < one.shape.columns; }},
-                    {"only where the boards are not square",
-                     [](O one) { return one.shape.rows != one.shape.columns; }}});
+  return shared_by(
+      failures,
+      {{"has one row", [](O one) { return one.shape.rows == 1; }},
+       {"has one column", [](O one) { return one.shape.columns == 1; }},
+       {"has more rows than columns", [](O one) { return one.shape.rows > one.shape.columns; }},
+       {"has more columns than rows", [](O one) { return one.shape.rows < one.shape.columns; }},
+       {"is on boards that are not square",
+        [](O one) { return one.shape.rows != one.shape.columns; }}});
 }
 
 std::string answers_pattern(const std::vector<Outcome>& failures, const Survey& all) {
@@ -153,17 +143,16 @@ std::string answers_pattern(const std::vector<Outcome>& failures, const Survey& 
         return one.failed() == (one.expected >= least);
       });
   if (by_size) {
-    return fmt::format("only where the answer is {} or more", least);
+    return fmt::format("is where the answer is {} or more", least);
   }
   return shared_by(
-      failures,
-      {{"only where the answer is -1", [](O one) { return one.expected == -1; }},
-       {"only where the answer is 0", [](O one) { return one.expected == 0; }},
-       {"always by answering -1 where there is a solution", [](O one) { return one.got == -1; }},
-       {"always with twice the right answer", [](O one) { return one.got == 2 * one.expected; }},
-       {"always with one too many", [](O one) { return one.got == one.expected + 1; }},
-       {"always with one too few", [](O one) { return one.got == one.expected - 1; }},
-       {"only where there is a solution", [](O one) { return one.expected >= 0; }}});
+      failures, {{"is where the answer is -1", [](O one) { return one.expected == -1; }},
+                 {"is where the answer is 0", [](O one) { return one.expected == 0; }},
+                 {"is a -1 where there is a solution", [](O one) { return one.got == -1; }},
+                 {"is twice the right answer", [](O one) { return one.got == 2 * one.expected; }},
+                 {"is one too many", [](O one) { return one.got == one.expected + 1; }},
+                 {"is one too few", [](O one) { return one.got == one.expected - 1; }},
+                 {"is where there is a solution", [](O one) { return one.expected >= 0; }}});
 }
 
 }  // namespace
@@ -181,7 +170,7 @@ Pattern pattern_of(Program& program, const Plan& plan, const Fault& fault) {
   if (all.complete && fault.got() && std::ranges::all_of(all.outcomes, [&](const Outcome& one) {
         return one.got == fault.got();
       })) {
-    return {fmt::format("by answering {} whatever the board", *fault.got()), true};
+    return {fmt::format("by answering {} on every board tried", *fault.got()), true};
   }
   std::vector<Outcome> failures;
   std::ranges::copy_if(all.outcomes, std::back_inserter(failures), &Outcome::failed);
@@ -189,10 +178,16 @@ Pattern pattern_of(Program& program, const Plan& plan, const Fault& fault) {
     return {};
   }
   failures.push_back(outcome_of(fault.puzzle, fault.got()));
-  const std::string sizes =
-      plan.pairs ? shapes_pattern(failures) : sides_pattern(failures, plan.range().max_side);
-  const std::string answers = all.complete ? answers_pattern(failures, all) : "";
-  return {sizes + (sizes.empty() || answers.empty() ? "" : ", and ") + answers};
+  std::vector<std::string> shared{plan.pairs ? shapes_pattern(failures) : "",
+                                  all.complete ? answers_pattern(failures, all) : ""};
+  std::erase(shared, "");
+  const std::string sides = plan.pairs ? "" : sides_pattern(failures, plan.range().max_side);
+  if (shared.empty()) {
+    return {sides};
+  }
+  return {fmt::format("{}each failure seen {}",
+                      plan.pairs ? "on some pairs, and " : sides + ", and ",
+                      fmt::join(shared, " and "))};
 }
 
 }  // namespace chessboard::cli

@@ -16,11 +16,23 @@ namespace {
 using properties::Puzzle;
 using properties::Shape;
 
+using Puzzles = Plan::Puzzles;
+using Flips = std::vector<std::vector<Cell>>;
+
+constexpr std::size_t later_rounds = 10;
+/// In each of those: how many boards of each class at each size, and how many pairs at each shape.
+constexpr std::size_t draws_per_class = 10;
+constexpr std::size_t draws_per_shape = 4;
+constexpr std::size_t whole_test_count = 200;
+
 std::size_t area(Shape shape) { return shape.rows * shape.columns; }
 
-std::vector<Puzzle> all_puzzles(Shape shape, bool pairs) {
-  std::vector<Puzzle> puzzles;
-  for (std::uint64_t code = 0; code >> ((pairs ? 2 : 1) * area(shape)) == 0; ++code) {
+void append(Puzzles& all, Puzzles more) { std::ranges::move(more, std::back_inserter(all)); }
+
+/// Every `step`-th of all the puzzles of a shape.
+Puzzles all_puzzles(Shape shape, bool pairs, std::size_t first = 0, std::size_t step = 1) {
+  Puzzles puzzles;
+  for (std::uint64_t code = first; code >> ((pairs ? 2 : 1) * area(shape)) == 0; code += step) {
     Puzzle& puzzle = puzzles.emplace_back(Puzzle{properties::board_from_code(shape, code)});
     if (pairs) {
       puzzle.rules = {.moves = Moves::cells,
@@ -80,14 +92,118 @@ std::vector<Puzzle> extreme_pairs(properties::Choices& choices, Shape shape) {
   return pairs;
 }
 
-/// Kept, since it is asked for at every side and takes thousands of draws.
-const std::vector<Board>& kept_test_set(std::size_t count, std::uint64_t seed) {
-  static std::map<std::pair<std::size_t, std::uint64_t>, std::vector<Board>> sets;
-  std::vector<Board>& set = sets[{count, seed}];
-  if (set.empty()) {
-    set = test_set(count, seed);
+Puzzles drawn(properties::Choices& choices, Shape shape, bool pairs, std::size_t draws) {
+  Puzzles puzzles;
+  for (std::size_t draw = 0; draw < draws; ++draw) {
+    if (pairs) {
+      puzzles.push_back(
+          properties::any_puzzle(choices, properties::Family::cells_to_target, shape));
+      continue;
+    }
+    for (const properties::BoardClass& kind : properties::board_classes()) {
+      // Some classes treat rows and columns differently, and so do some faults.
+      const Board board = kind.make(choices, shape, {});
+      puzzles.push_back({choices.coin() ? properties::transposed(board) : board});
+    }
   }
-  return set;
+  return without_repeats(std::move(puzzles));
+}
+
+Flips each_cell(std::size_t side) {
+  Flips flips;
+  for (std::size_t cell = 0; cell < side * side; ++cell) {
+    flips.push_back({{cell / side, cell % side}});
+  }
+  return flips;
+}
+
+/// Two cells of one row, and two of one column: at each two places, or else at each distance.
+/// They keep off the first line where they can, since a flip there would spoil its balance.
+Flips pairs_in_a_line(properties::Choices& choices, std::size_t side, bool at_each_place) {
+  Flips flips;
+  for (std::size_t distance = 1; distance < side; ++distance) {
+    const std::size_t last = side - 1 - distance;
+    const std::size_t chosen = choices.between(std::min<std::size_t>(1, last), last);
+    for (std::size_t place = 0; place <= last; ++place) {
+      if (at_each_place || place == chosen) {
+        const std::size_t line = choices.between(1, side - 1);
+        flips.push_back({{line, place}, {line, place + distance}});
+        flips.push_back({{place, line}, {place + distance, line}});
+      }
+    }
+  }
+  return flips;
+}
+
+/// Every `step`-th of the flips, each made on a solvable board of its own, or on a target's twin.
+Puzzles flipped(properties::Choices& choices, Shape shape, bool pairs, const Flips& flips,
+                std::size_t first = 0, std::size_t step = 1) {
+  Puzzles puzzles;
+  for (std::size_t index = first; index < flips.size(); index += step) {
+    Puzzle& puzzle = puzzles.emplace_back(Puzzle{properties::solvable_board(choices, shape)});
+    if (pairs) {
+      puzzle.rules = {.moves = Moves::cells, .target = puzzle.board};
+    }
+    for (const Cell cell : flips[index]) {
+      puzzle.board.flip(cell.row, cell.column);
+    }
+  }
+  return puzzles;
+}
+
+properties::SeededChoices choices_for(const Plan& plan, Shape shape, std::size_t round) {
+  return properties::SeededChoices(plan.seed ^ (round << 40U) ^ (shape.rows << 48U) ^
+                                   (shape.columns << 56U));
+}
+
+/// So few that the least sample has them all.
+bool is_tiny(const Plan& plan, Shape shape) {
+  return area(shape) <= (plan.pairs ? 3 : 9) && plan.exhausts(shape);
+}
+
+Puzzles first_look(const Plan& plan, Shape shape) {
+  properties::SeededChoices choices = choices_for(plan, shape, 0);
+  if (is_tiny(plan, shape)) {
+    return all_puzzles(shape, plan.pairs);
+  }
+  if (!plan.whole) {
+    Puzzles puzzles = drawn(choices, shape, plan.pairs, 1);
+    append(puzzles, plan.pairs ? Puzzles{extreme_pairs(choices, shape).front()} : Puzzles{});
+    return puzzles;
+  }
+  static std::map<std::uint64_t, std::vector<Board>> test_sets;  // Each takes thousands of draws.
+  std::vector<Board>& set = test_sets[plan.seed];
+  if (set.empty()) {
+    set = test_set(whole_test_count, plan.seed);
+  }
+  Puzzles puzzles = drawn(choices, shape, false, shape.rows <= 5 ? 6 : 0);
+  for (const Board& board : set) {
+    if (board.rows() == shape.rows) {
+      puzzles.push_back({board});
+    }
+  }
+  return without_repeats(std::move(puzzles));
+}
+
+Puzzles least_sample(const Plan& plan) {
+  Puzzles puzzles;
+  const std::vector<Shape> shapes = plan.shapes();
+  for (const Shape shape : shapes) {
+    append(puzzles, first_look(plan, shape));
+  }
+  properties::SeededChoices choices(plan.seed);
+  for (auto shape = shapes.rbegin(); !plan.whole && shape != shapes.rend(); ++shape) {
+    append(puzzles, drawn(choices, *shape, plan.pairs, 1));
+  }
+  for (const std::size_t side : {max_test_side - 1, max_test_side}) {
+    const Shape shape{side, side};
+    const bool in_full = !plan.whole && !plan.pairs;
+    append(puzzles, flipped(choices, shape, plan.pairs, pairs_in_a_line(choices, side, in_full)));
+    // Short of each cell, the diagonal has one in each line.
+    const std::size_t step = in_full || side == max_test_side ? 1 : side + 1;
+    append(puzzles, flipped(choices, shape, plan.pairs, each_cell(side), 0, step));
+  }
+  return puzzles;
 }
 
 }  // namespace
@@ -111,54 +227,43 @@ std::vector<Shape> Plan::shapes() const {
 
 bool Plan::exhausts(Shape shape) const { return area(shape) <= (pairs || whole ? 6 : 16); }
 
-std::vector<Puzzle> Plan::puzzles(Shape shape, bool thin) const {
-  if (exhausts(shape) && !thin) {
-    return all_puzzles(shape, pairs);
-  }
-  if (whole) {
-    std::vector<Puzzle> chosen = sample(shape, shape.rows <= 5 && !thin ? 6 : 0);
-    for (const Board& board : kept_test_set(thin ? default_test_count : whole_test_count, seed)) {
-      if (board.rows() == shape.rows) {
-        chosen.push_back({board});
-      }
-    }
-    return without_repeats(std::move(chosen));
-  }
-  if (!thin) {
-    return sample(shape, pairs ? draws_per_shape : draws_per_class);
-  }
-  std::vector<Puzzle> few = sample(shape, 1);
-  few.erase(pairs && few.size() > 2 ? few.begin() + 2 : few.end(), few.end());
-  return few;
-}
+std::size_t Plan::rounds() const { return whole ? 1 : 1 + later_rounds; }
 
-std::vector<Puzzle> Plan::way_back() const {
-  std::vector<Puzzle> all;
+Puzzles Plan::round(std::size_t number) const {
+  if (number == 0) {
+    return least_sample(*this);
+  }
+  Puzzles puzzles;
   for (const Shape shape : shapes()) {
-    std::ranges::move(puzzles(shape, true), std::back_inserter(all));
-  }
-  std::ranges::reverse(all);
-  return all;
-}
-
-std::vector<Puzzle> Plan::sample(Shape shape, std::size_t draws) const {
-  properties::SeededChoices choices(seed ^ (shape.rows << 48U) ^ (shape.columns << 56U));
-  std::vector<Puzzle> drawn;
-  for (std::size_t draw = 0; draw < draws; ++draw) {
-    if (pairs) {
-      drawn.push_back(properties::any_puzzle(choices, properties::Family::cells_to_target, shape));
+    properties::SeededChoices choices = choices_for(*this, shape, number);
+    if (exhausts(shape)) {
+      append(puzzles, is_tiny(*this, shape) ? Puzzles{}
+                                            : all_puzzles(shape, pairs, number - 1, later_rounds));
       continue;
     }
-    for (const properties::BoardClass& kind : properties::board_classes()) {
-      // Some classes treat rows and columns differently, and so do some faults.
-      const Board board = kind.make(choices, shape, {});
-      drawn.push_back({choices.coin() ? properties::transposed(board) : board});
+    append(puzzles, drawn(choices, shape, pairs, pairs ? draws_per_shape : draws_per_class));
+    if (pairs) {
+      append(puzzles, number == 1 ? extreme_pairs(choices, shape) : Puzzles{});
+    } else if (shape.rows < max_test_side - 1) {
+      for (const Flips& flips :
+           {each_cell(shape.rows), pairs_in_a_line(choices, shape.rows, true)}) {
+        append(puzzles, flipped(choices, shape, false, flips, number - 1, later_rounds));
+      }
     }
   }
-  if (pairs) {
-    std::ranges::move(extreme_pairs(choices, shape), std::back_inserter(drawn));
+  return puzzles;
+}
+
+Puzzles Plan::survey(Shape shape) const {
+  if (whole) {
+    return first_look(*this, shape);
   }
-  return without_repeats(std::move(drawn));
+  properties::SeededChoices choices = choices_for(*this, shape, rounds());
+  Puzzles puzzles = drawn(choices, shape, pairs, 8);
+  append(puzzles,
+         pairs ? extreme_pairs(choices, shape)
+               : flipped(choices, shape, false, pairs_in_a_line(choices, shape.rows, false)));
+  return puzzles;
 }
 
 }  // namespace chessboard::cli

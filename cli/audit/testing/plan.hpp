@@ -1,6 +1,7 @@
 #pragma once
 
-// Which boards an audit asks, smallest first.
+// Which boards an audit asks. They come in rounds, each over all sizes, so that a slow solution
+// meets every size before its time is up.
 
 #include <cstddef>
 #include <cstdint>
@@ -10,13 +11,9 @@
 
 namespace chessboard::cli {
 
-/// How many are drawn of each class at each size, and how many pairs at each shape.
-inline constexpr std::size_t draws_per_class = 100;
-inline constexpr std::size_t draws_per_shape = 40;
-/// The size of the test set that a whole program gets.
-inline constexpr std::size_t whole_test_count = 200;
-
 struct Plan {
+  using Puzzles = std::vector<properties::Puzzle>;
+
   /// The puzzle is `minSwaps`.
   bool pairs = false;
   std::uint64_t seed = 1;
@@ -26,15 +23,15 @@ struct Plan {
   [[nodiscard]] properties::Range range() const;
   /// By their number of cells.
   [[nodiscard]] std::vector<properties::Shape> shapes() const;
-  /// Whether every puzzle of the shape is asked.
+  /// Whether the rounds together ask every puzzle of the shape.
   [[nodiscard]] bool exhausts(properties::Shape shape) const;
-  /// None twice. `thin` gives one board of each class, or the farthest pair and one more.
-  [[nodiscard]] std::vector<properties::Puzzle> puzzles(properties::Shape shape, bool thin) const;
-  /// The thin sample, largest first. It shows state that a large board leaves for a smaller one.
-  [[nodiscard]] std::vector<properties::Puzzle> way_back() const;
-  /// `draws` boards of each class, or so many pairs and the extreme ones.
-  [[nodiscard]] std::vector<properties::Puzzle> sample(properties::Shape shape,
-                                                       std::size_t draws) const;
+
+  [[nodiscard]] std::size_t rounds() const;
+  /// Round 0 is the least sample: no solution is accepted on less. It goes up through the sizes and
+  /// down again, which shows state that a large board leaves behind, and then flips cells.
+  [[nodiscard]] Puzzles round(std::size_t number) const;
+  /// A few puzzles of every kind that the rounds have.
+  [[nodiscard]] Puzzles survey(properties::Shape shape) const;
 };
 
 }  // namespace chessboard::cli

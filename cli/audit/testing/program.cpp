@@ -7,8 +7,8 @@
 
 #include "audit/compile/compile.hpp"
 #include "audit/sandbox/trace.hpp"
+#include "audit/testing/sight.hpp"
 #include "audit/verdict.hpp"
-#include "generate/test_set.hpp"
 #include "properties/core/describe.hpp"
 
 namespace chessboard::cli {
@@ -51,7 +51,7 @@ std::string questions(Puzzles puzzles, Role role) {
 }  // namespace
 
 Program::Program(const SolutionFile& source, bool confined, Seconds time_limit)
-    : sandbox_(confined), whole_(source.whole), folder_(source.folder) {
+    : sandbox_(confined, view_for(source)), whole_(source.whole), folder_(source.folder) {
   Compiled compiled = compile(sandbox_, source);
   text_ = std::move(compiled.text);
   build_command_ = std::move(compiled.build_command);
@@ -62,7 +62,7 @@ Program::Program(const SolutionFile& source, bool confined, Seconds time_limit)
 }
 
 Program::Program(const std::string& shell_command, bool whole, bool confined, Seconds time_limit)
-    : sandbox_(confined),
+    : sandbox_(confined, view_for(shell_command)),
       job_{.role = Role::command,
            .command = {"/bin/sh", "-c", shell_command},
            .first_limit = time_limit,
@@ -133,7 +133,7 @@ Ending Program::ask_in_one_run(Job job, Puzzles puzzles, const Answers& more) {
 
 Ending Program::ask_in_a_run_each(Job job, Puzzles puzzles, const Answers& more) {
   for (const Puzzle& puzzle : puzzles) {
-    job.input = judge_input(puzzle.board);
+    job.input = input_(puzzle.board);
     std::string printed;  // As for a judge, all of it is the answer.
     Ending ending = sandbox_.run(job, [&](std::string_view line) {
       if (!is_drivers_line(line) && !trimmed(line).empty() && printed.size() < max_printed) {

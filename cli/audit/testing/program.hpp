@@ -10,6 +10,7 @@
 
 #include "audit/sandbox/sandbox.hpp"
 #include "audit/source/source.hpp"
+#include "generate/test_set.hpp"
 #include "properties/core/puzzle.hpp"
 
 namespace chessboard::cli {
@@ -45,6 +46,9 @@ class Program {
   [[nodiscard]] const std::vector<Reading>& readings() const { return readings_; }
   /// Null goes back to the usual one.
   void read_as(const Reading* reading) { reading_ = reading == nullptr ? "" : reading->key; }
+  /// How a board is written for a whole program.
+  using Input = std::string (*)(const Board&);
+  void feed_as(Input input) { input_ = input; }
   /// The code as it was compiled. Empty for a command.
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] const std::vector<std::string>& build_command() const { return build_command_; }
@@ -66,6 +70,7 @@ class Program {
   std::vector<std::string> notes_;
   std::vector<Reading> readings_;
   std::string reading_;
+  Input input_ = judge_input;
   bool has_answered_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "audit/source/tokens.hpp"
+#include "audit/testing/sight.hpp"
 #include "properties/core/describe.hpp"
 #include "refusals.hpp"
 
@@ -64,17 +65,20 @@ ProverOutput run_prover(const SolutionFile& source, const Program& program, bool
                         std::size_t last_side, Seconds budget,
                         const std::function<void(double)>& progress) {
   // The solution has run in the first sandbox, and may have changed its files.
-  const Sandbox sandbox(confined);
+  View view = view_for(source);
+  view.paths.push_back(find_prover());
+  const Sandbox sandbox(confined, std::move(view));
   for (const std::string_view driver : source.language->drivers) {
     sandbox.add_file(driver, driver_text(driver));
   }
   sandbox.add_file(source.language->file_name(), program.text());
   // The prover must stop by itself, or a board that it has found is lost. It counts only its own
-  // processor time, so the sandbox's clock is a last resort.
+  // processor time, so the sandbox's limit is a last resort.
   Job job{.role = Role::program,
           .command = {find_prover(), fmt::format("--up-to={}", last_side),
                       fmt::format("--seconds={}", budget.count())},
-          .first_limit = (2 * budget) + Seconds(30)};
+          .first_limit = (2 * budget) + Seconds(30),
+          .spared_by_load = true};
   std::ranges::move(options_for_clang(source, program), std::back_inserter(job.command));
   ProverOutput output;
   const Ending ending = sandbox.run(job, [&](std::string_view line) {
