@@ -20,7 +20,7 @@ install(EXPORT chessboard-targets NAMESPACE chessboard:: DESTINATION ${package_f
 install(FILES lib/chessboard-config.cmake ${PROJECT_BINARY_DIR}/chessboard-config-version.cmake
   DESTINATION ${package_folder})
 install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE)
+install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE PATTERN site EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 # The package leaves out the prover, which would make it depend on LLVM.

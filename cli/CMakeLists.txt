@@ -3,7 +3,7 @@ add_subdirectory(io)
 
 chessboard_part("the command" NEEDS CLI11)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER sources EXCLUDE REGEX "^(io|audit)/")
+list(FILTER sources EXCLUDE REGEX "^(io|audit|web)/")
 add_executable(chessboard_cli ${sources})
 set_target_properties(chessboard_cli PROPERTIES OUTPUT_NAME chessboard)
 target_include_directories(chessboard_cli PRIVATE .)

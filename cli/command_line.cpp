@@ -2,13 +2,13 @@
 
 #include "command_line.hpp"
 
-#include <array>
 #include <memory>
 #include <stdexcept>
 
 #include <CLI/CLI.hpp>
 
 #include "option_values.hpp"
+#include "properties/core/rule_table.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -35,22 +35,29 @@ CLI::Option* add_list(CLI::App& app, const std::string& name, const std::string&
   return app.add_option(name, store, help)->type_name(item + ",...|@FILE")->take_all();
 }
 
+CLI::Option* add_rule(CLI::App& app, const std::string& name, Moves& moves,
+                      const std::string& help) {
+  return add_value(app, name, "KIND", moves, parse_moves, help);
+}
+CLI::Option* add_rule(CLI::App& app, const std::string& name, bool& flag, const std::string& help) {
+  return app.add_flag(name, flag, help);
+}
+CLI::Option* add_rule(CLI::App& app, const std::string& name, properties::Pins& pins,
+                      const std::string& help) {
+  return add_list(app, name, "I,J", pins, parse_pins, help);
+}
+CLI::Option* add_rule(CLI::App& app, const std::string& name, Pairs& pairs,
+                      const std::string& help) {
+  return add_list(app, name, "I-J", pairs, parse_pairs, help);
+}
+
 void declare(CLI::App& app, RuleOptions& options) {
-  Rules& rules = options.rules;
-  const std::array flags{
-      add_value(app, "--moves", "KIND", rules.moves, parse_moves,
-                "What may swap: lines (the default), rows, columns or cells"),
-      app.add_flag("--adjacent", rules.adjacent, "Only neighbouring lines, or cells, may swap"),
-      add_list(app, "--pin-rows", "I,J", rules.pinned_rows, parse_pins,
-               "These rows never move; the first is 0"),
-      add_list(app, "--pin-columns", "I,J", rules.pinned_columns, parse_pins,
-               "These columns never move"),
-      add_list(app, "--row-pairs", "I-J", rules.row_pairs, parse_pairs,
-               "Only the rows at these pairs of places may swap"),
-      add_list(app, "--column-pairs", "I-J", rules.column_pairs, parse_pairs,
-               "Only the columns at these pairs of places may swap"),
-      app.add_flag("--nearest", options.nearest,
-                   "Leave the fewest wrong cells, in the fewest swaps")};
+  std::vector<CLI::Option*> flags;
+  properties::for_each_rule(options.rules, [&](const auto& rule, auto& value) {
+    flags.push_back(add_rule(app, flag_for(rule.key), value, std::string(rule.meaning)));
+  });
+  flags.push_back(app.add_flag("--nearest", options.nearest,
+                               "Leave the fewest wrong cells, in the fewest swaps"));
   for (CLI::Option* flag : flags) {
     flag->each([&options](const std::string& /*word*/) { options.given = true; });
   }

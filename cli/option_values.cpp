@@ -10,9 +10,9 @@
 
 #include <fmt/format.h>
 
-#include "io/certificate/names.hpp"
 #include "io/core/encoding.hpp"
 #include "io/core/open.hpp"
+#include "properties/core/rule_table.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -95,7 +95,7 @@ std::string parse_path(std::string_view option, std::string_view word) {
 }
 
 Moves parse_moves(std::string_view option, std::string_view word) {
-  const auto moves = io::moves_named(word);
+  const auto moves = properties::moves_named(word);
   if (!moves) {
     reject(option, "lines, rows, columns or cells", word);
   }

@@ -2,21 +2,23 @@
 
 #include <algorithm>
 
+#include "properties/core/rule_table.hpp"
+#include "rule_options.hpp"
+
 namespace chessboard::cli {
 
-void refuse_conflicting_rules(const Rules& rules, bool has_target, bool nearest) {
-  const bool cells = rules.moves == Moves::cells;
-  refuse_if(has_target && rules.moves == Moves::lines,
-            "--to needs --moves cells: with line swaps the question contains graph isomorphism");
-  refuse_if(has_target && !cells, "--to needs --moves cells: it is not offered for one axis");
-  refuse_if(cells && (rules.row_pairs || rules.column_pairs),
-            "--moves cells does not combine with --row-pairs or --column-pairs, which limit swaps "
-            "of lines");
-  refuse_if(cells && !(rules.pinned_rows.empty() && rules.pinned_columns.empty()),
-            "--moves cells does not combine with --pin-rows or --pin-columns, which limit swaps "
-            "of lines");
-  refuse_if(cells && nearest,
-            "--moves cells does not combine with --nearest, which searches swaps of lines");
+void refuse_conflicting_rules(Rules rules, bool has_target, bool nearest) {
+  rules.target = has_target ? std::optional(Board(1, 1)) : std::nullopt;
+  try {
+    refuse_conflicts(rules, nearest);
+  } catch (const std::invalid_argument& conflict) {
+    std::string flags = "--moves " + std::string(properties::name_of(rules.moves)) + " with";
+    properties::for_each_rule(rules, [&](const auto& rule, const auto& value) {
+      flags += rule.key != "moves" && rule.is_used_in(value) ? " " + flag_for(rule.key) : "";
+    });
+    throw std::invalid_argument(flags + (has_target ? " --to" : "") +
+                                (nearest ? " --nearest" : "") + ": " + conflict.what());
+  }
 }
 
 void refuse_shared_standard_input(std::initializer_list<std::string_view> paths) {

@@ -17,7 +17,8 @@ inline void refuse_if(bool refused, const std::string& reason) {
   }
 }
 
-void refuse_conflicting_rules(const Rules& rules, bool has_target, bool nearest);
+/// The library's reason, after the flags that ask for these rules.
+void refuse_conflicting_rules(Rules rules, bool has_target, bool nearest);
 void refuse_shared_standard_input(std::initializer_list<std::string_view> paths);
 
 }  // namespace chessboard::cli

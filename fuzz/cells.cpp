@@ -1,12 +1,16 @@
-// Cell swaps, to a target and to a chessboard, against every invariant that applies.
+// Cell swaps that a formula counts, against every invariant that applies.
 
-#include "properties/faulty/faulty.hpp"
-#include "support/target.hpp"
+#include "support/puzzle_target.hpp"
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace chessboard::properties;
-  static const Solver& solver = solver_under_test();
-  const Domain domain{{Family::cells_to_target, Family::cells_to_chessboard}};
-  FuzzCase("cells", solver, domain, {data, size}).hold_every_invariant();
-  return 0;
+namespace chessboard::properties {
+
+PuzzleTarget puzzle_target() {
+  using enum Is;
+  using enum Family;
+  return {.name = "cells",
+          .domain = {.families = Under{.cells = yes, .graph = no}.families(),
+                     .first_families = {cells_to_target, cells_to_chessboard}},
+          .test = try_every_invariant};
 }
+
+}  // namespace chessboard::properties

@@ -1,13 +1,18 @@
 // Rules that have a formula. The flow must give the same on the graph of their swaps.
 
-#include "properties/core/library.hpp"
-#include "support/target.hpp"
+#include "support/puzzle_target.hpp"
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace chessboard::properties;
-  const Domain domain{
-      {Family::classic, Family::constrained, Family::cells_to_target, Family::cells_to_chessboard},
-      {.max_side = 16}};
-  FuzzCase("general_method", library(), domain, {data, size}).hold({"general-method"});
-  return 0;
+namespace chessboard::properties {
+
+PuzzleTarget puzzle_target() {
+  using enum Is;
+  using enum Family;
+  return {
+      .name = "general_method",
+      .domain = {.families = Under{.graph = no}.families(),
+                 .range = {.max_side = 16},
+                 .first_families = {classic, constrained, cells_to_target, cells_to_chessboard}},
+      .test = [](const FuzzCase& input, Bytes) { try_self_tests(input, {"general-method"}); }};
 }
+
+}  // namespace chessboard::properties

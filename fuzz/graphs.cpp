@@ -1,16 +1,19 @@
-// Listed pairs, adjacent cells and the nearest chessboard on a graph, against every invariant that
-// applies. The references are slow here, so boards stop at 10 x 10.
+// The rules that take a flow, against every invariant that applies.
 
-#include "properties/faulty/faulty.hpp"
-#include "support/target.hpp"
+#include "support/puzzle_target.hpp"
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace chessboard::properties;
-  static const Solver& solver = solver_under_test();
-  const Domain domain{{Family::listed_pairs, Family::adjacent_cells, Family::nearest_on_a_graph},
-                      {.max_side = 10}};
-  const FuzzCase input("graphs", solver, domain, {data, size});
-  input.hold_every_invariant();
-  input.hold({"checker-exact", "nearest-sieve"});
-  return 0;
+namespace chessboard::properties {
+
+PuzzleTarget puzzle_target() {
+  using enum Is;
+  using enum Family;
+  return {.name = "graphs",
+          .domain = {.families = Under{.graph = yes, .nearest = either}.families(),
+                     .first_families = {listed_pairs, adjacent_cells, nearest_on_a_graph}},
+          .test = [](const FuzzCase& input, Bytes) {
+            try_every_invariant(input);
+            try_self_tests(input, {"checker-exact", "nearest-sieve"});
+          }};
 }
+
+}  // namespace chessboard::properties

@@ -1,12 +1,16 @@
-// Line swaps, with and without constraints, against every invariant that applies.
+// Line swaps that a formula counts, against every invariant that applies.
 
-#include "properties/faulty/faulty.hpp"
-#include "support/target.hpp"
+#include "support/puzzle_target.hpp"
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace chessboard::properties;
-  static const Solver& solver = solver_under_test();
-  const Domain domain{{Family::classic, Family::constrained}};
-  FuzzCase("lines", solver, domain, {data, size}).hold_every_invariant();
-  return 0;
+namespace chessboard::properties {
+
+PuzzleTarget puzzle_target() {
+  using enum Is;
+  using enum Family;
+  return {.name = "lines",
+          .domain = {.families = Under{.cells = no, .graph = no}.families(),
+                     .first_families = {classic, constrained}},
+          .test = try_every_invariant};
 }
+
+}  // namespace chessboard::properties

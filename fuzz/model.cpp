@@ -1,16 +1,21 @@
-// The library's solver and checker against the solver extracted from Coq.
+// The library's solver and checker against the solver and the check extracted from Coq.
 
-#include "proofs/model/model.hpp"
+#include "proofs/model/invariant.hpp"
+#include "properties/self_tests/library.hpp"
+#include "support/puzzle_target.hpp"
 
-#include "properties/faulty/faulty.hpp"
-#include "support/target.hpp"
+namespace chessboard::properties {
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace chessboard::properties;
-  [[maybe_unused]] static const bool joined = chessboard::model::join_catalogue();
-  static const Solver& solver = solver_under_test();
-  const Domain domain{
-      {Family::classic, Family::constrained, Family::cells_to_target, Family::cells_to_chessboard}};
-  FuzzCase("model", solver, domain, {data, size}).hold({"coq-model"});
-  return 0;
+PuzzleTarget puzzle_target() {
+  using enum Family;
+  return {
+      .name = "model",
+      .domain = {.families = Under{}.families(),
+                 .first_families = {classic, constrained, cells_to_target, cells_to_chessboard}},
+      .test = [](const FuzzCase& input, Bytes) {
+        static const Check check = check_under_test(laws::coq_model());
+        input.try_each({&check, 1});
+      }};
 }
+
+}  // namespace chessboard::properties

@@ -1,15 +1,37 @@
-// The nearest chessboard, on boards up to 8 x 8, against every invariant that applies.
+// The nearest chessboard: the invariants on small boards, and on all the parts of the search.
 
-#include "properties/faulty/faulty.hpp"
-#include "support/target.hpp"
+#include "properties/reference/exhaustive_nearest.hpp"
+#include "support/puzzle_target.hpp"
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace chessboard::properties;
-  static const Solver& solver = solver_under_test();
-  const Domain domain{{Family::nearest}, {.max_side = 8}};
-  const FuzzCase input("nearest", solver, domain, {data, size});
-  input.hold_every_invariant();
-  input.hold(
-      {"nearest-vector"});  // It is about the library's own search, and is quick at this size.
-  return 0;
+namespace chessboard::properties {
+namespace {
+
+constexpr std::size_t small_side = 8;
+
+void test(const FuzzCase& input, Bytes /*own*/) {
+  const Shape shape = shape_of(input.puzzle().board);
+  if (fits({.max_side = small_side}, shape)) {
+    try_every_invariant(input);
+  }
+  // Each of these has an exact reference to run. With a few outcomes to try, that is quick.
+  if (exhaustive_work(shape, input.puzzle().rules) <= 10'000) {
+    try_self_tests(input,
+                   {"nearest-exhaustive", "nearest-stopped", "nearest-vector", "nearest-bounds",
+                    "nearest-imbalance", "nearest-strips", "nearest-lone-flips", "nearest-floor",
+                    "nearest-alone", "general-method"});
+  }
+  try_self_tests(input, {"nearest-planted"});
 }
+
+}  // namespace
+
+PuzzleTarget puzzle_target() {
+  using enum Is;
+  return {.name = "nearest",
+          .domain = {.families = Under{.graph = no, .nearest = yes}.families(),
+                     .first_families = {Family::nearest},
+                     .first_max_side = small_side},
+          .test = test};
+}
+
+}  // namespace chessboard::properties

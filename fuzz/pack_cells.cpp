@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "io/core/pack.hpp"
-#include "properties/core/instruction_sets.hpp"
+#include "properties/self_tests/instruction_sets.hpp"
 #include "support/target.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,18 +1,19 @@
-chessboard_part("chessboard::properties" NEEDS Boost hwy)
+chessboard_part("chessboard::properties" NEEDS Boost)
 
 # The core has no test framework in it, so the fuzzers and `chessboard audit` share it.
 file(GLOB sources CONFIGURE_DEPENDS
-  core/*.cpp fuzzing/*.cpp generators/*.cpp invariants/*.cpp reference/*.cpp)
+  core/*.cpp families/*.cpp fuzzing/*.cpp generators/*.cpp invariants/*.cpp reference/*.cpp)
 add_library(chessboard_properties STATIC ${sources})
 add_library(chessboard::properties ALIAS chessboard_properties)
 set_target_properties(chessboard_properties PROPERTIES
   EXPORT_NAME properties POSITION_INDEPENDENT_CODE ON
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)  # It halves the wait for the first results.
+set_source_files_properties(fuzzing/fuzz_one.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(chessboard_properties
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
-  PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib/src)
+  PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(chessboard_properties
-  PUBLIC chessboard PRIVATE hwy::hwy $<BUILD_INTERFACE:Boost::headers>)
+  PUBLIC chessboard PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
 add_subdirectory(rapidcheck)
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -31,8 +32,16 @@ if(BUILD_TESTING OR CHESSBOARD_FUZZ_ENGINE)
     target_compile_options(chessboard_faulty PRIVATE ${chessboard_lib_options})
     set_source_files_properties(faulty/needles.cpp PROPERTIES COMPILE_OPTIONS -O0)
   endif()
+
+  file(GLOB sources CONFIGURE_DEPENDS self_tests/*.cpp)
+  add_library(chessboard_self_tests STATIC ${sources})
+  set_target_properties(chessboard_self_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+  # Of an inline function the linker keeps the first copy, and the faulty solvers' is instrumented.
+  target_link_libraries(chessboard_self_tests
+    PUBLIC chessboard::properties chessboard_faulty chessboard_internals)
 endif()
 if(BUILD_TESTING)
+  add_subdirectory(findings)
   add_subdirectory(sweep)
 endif()
 if(BUILD_TESTING AND TARGET chessboard_rapidcheck)

@@ -7,10 +7,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "audit/printable.hpp"
 #include "audit/report/report.hpp"
 #include "audit/source/prose.hpp"
 #include "audit/source/submissions.hpp"
-#include "audit/source/unicode.hpp"
 #include "audit/testing/proof.hpp"
 #include "refusals.hpp"
 #include "system/files.hpp"
@@ -99,7 +99,7 @@ Attempt try_solution(const SolutionFile& source, const std::string& path,
   const auto rename = [&](std::string& text) {
     rename_in(text, source.language->file_name(), printable(input_name(path)));
   };
-  rename(attempt.findings.fault ? attempt.findings.fault->words : attempt.build_error);
+  rename(attempt.findings.fault ? attempt.findings.fault->text : attempt.build_error);
   std::ranges::for_each(attempt.findings.notes, rename);
   if (attempt.findings.proof) {
     rename(attempt.findings.proof->stopped);

@@ -11,8 +11,10 @@
 #include "check/nearest.hpp"
 #include "io/certificate/certificate.hpp"
 #include "io/read.hpp"
+#include "properties/core/rule_table.hpp"
+#include "properties/core/text.hpp"
 #include "refusals.hpp"
-#include "show/words.hpp"
+#include "show/sentences.hpp"
 #include "system/files.hpp"
 #include "system/output.hpp"
 
@@ -53,21 +55,21 @@ Rules in_order(Rules rules) {
     std::ranges::sort(list, {}, key);
     list.erase(std::unique(list.begin(), list.end()), list.end());
   };
-  tidy(rules.pinned_rows, std::identity{});
-  tidy(rules.pinned_columns, std::identity{});
-  for (Pairs* pairs : {&rules.row_pairs, &rules.column_pairs}) {
-    if (*pairs) {
-      std::ranges::for_each(**pairs, [](LinePair& pair) {
+  properties::for_each_rule_of<properties::Pins>(
+      rules, [&](const auto&, auto& pins) { tidy(pins, std::identity{}); });
+  properties::for_each_rule_of<Pairs>(rules, [&](const auto&, Pairs& pairs) {
+    if (pairs) {
+      for (LinePair& pair : *pairs) {
         pair = {std::min(pair.a, pair.b), std::max(pair.a, pair.b)};
-      });
-      tidy(**pairs, [](LinePair pair) { return std::pair(pair.a, pair.b); });
+      }
+      tidy(*pairs, [](LinePair pair) { return std::pair(pair.a, pair.b); });
     }
-  }
+  });
   return rules;
 }
 
 std::string whole_rules(const Rules& rules, bool has_target, bool nearest) {
-  return describe(rules) + (has_target ? "; reach a target board" : "") +
+  return properties::describe(rules) + (has_target ? "; reach a target board" : "") +
          (nearest ? "; come nearest to a chessboard" : "");
 }
 

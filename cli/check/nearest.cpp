@@ -1,28 +1,20 @@
 #include "check/nearest.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
 #include "properties/reference/exhaustive_nearest.hpp"
+#include "properties/reference/game.hpp"
 #include "properties/reference/plain_bounds.hpp"
 #include "properties/reference/planted_nearest.hpp"
-#include "show/words.hpp"
+#include "properties/reference/right_answer.hpp"
+#include "show/sentences.hpp"
 
 namespace chessboard::cli {
 namespace {
 
 using namespace properties;
-
-/// Boost.Graph's flow searches a whole graph for each one that it carries.
-bool has_quick_flows(const Board& board, const Rules& rules) {
-  constexpr std::uint64_t most_steps = std::uint64_t{1} << 28U;
-  return std::ranges::all_of(std::array{Axis::rows, Axis::columns}, [&](Axis axis) {
-    const std::uint64_t lines = board.lines(axis);
-    return !rules.pairs(axis) || lines * (lines + rules.pairs(axis)->size()) <= most_steps;
-  });
-}
 
 /// What the references can tell of the best result, with no more work than it takes to reach
 /// `wanted` as a lower bound.
@@ -30,7 +22,8 @@ Interval best_possible(const Board& board, const Rules& rules, Nearness wanted) 
   if (wanted == Nearness{}) {
     return {};
   }
-  Interval known = has_quick_flows(board, rules) ? planted_nearest(board, rules) : Interval{};
+  Interval known =
+      has_quick_flows(shape_of(board), rules) ? planted_nearest(board, rules) : Interval{};
   const Puzzle puzzle{board, rules};
   if (!known.is_exact()) {
     known.at_least =
@@ -61,7 +54,7 @@ Ruling confirm_nearest(const Board& board, const Rules& rules, const Nearest& cl
             fmt::format("{}, but the board is too large to confirm {}. That takes trying every "
                         "outcome of one axis, which reaches {}",
                         replayed, must_be_best ? "that they are the best" : "the lower bound",
-                        has_graph(rules) ? "20 x 200" : "26 x 26")};
+                        Referee({board, rules}).has_distances() ? "20 x 200" : "26 x 26")};
   }
   return {Exit::answered,
           replayed + (must_be_best

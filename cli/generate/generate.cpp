@@ -11,7 +11,8 @@
 
 #include <chessboard/solve.hpp>
 
-#include "properties/core/describe.hpp"
+#include "properties/core/json.hpp"
+#include "properties/core/text.hpp"
 #include "refusals.hpp"
 #include "system/files.hpp"
 #include "system/interruption.hpp"

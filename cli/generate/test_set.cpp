@@ -1,6 +1,6 @@
 // A hundred draws leave too much to luck: a solver may be wrong only when, say, the columns of an
-// odd board have one zero too many. So many boards are drawn, each is described by its traits, and
-// the set takes those that show the most traits that it lacks.
+// odd board have one zero too many. So many boards are drawn, each is described by its features,
+// and the set takes those that show the most features that it lacks.
 
 #include "generate/test_set.hpp"
 
@@ -9,36 +9,43 @@
 #include <string>
 #include <utility>
 
-#include "generate/squares.hpp"
-#include "generate/traits.hpp"
-#include "properties/core/puzzle.hpp"
+#include "generate/features.hpp"
+#include "properties/generators/boards.hpp"
 
 namespace chessboard::cli {
 namespace {
 
+using properties::Choices;
+
 constexpr std::size_t min_side = 2;
+
+/// Some classes treat rows and columns differently, and so do some faults.
+Board either_way_round(Choices& choices, const Board& board) {
+  return choices.coin() ? properties::transposed(board) : board;
+}
 
 struct Candidate {
   Board board;
   /// Those that the set still lacks.
-  Traits traits;
+  Features features;
 };
 
-std::vector<Candidate> candidates(Dice& dice) {
+std::vector<Candidate> candidates(Choices& choices) {
+  const auto classes = properties::board_classes();
   std::vector<Candidate> pool;
-  const auto add = [&](const Board& board, std::string_view kind) {
-    pool.push_back({board, traits_of(board, kind)});
+  const auto add = [&](const Board& board, std::optional<std::size_t> kind = {}) {
+    pool.push_back({board, features_of(board, kind)});
   };
-  add(farthest_square(max_test_side - 1), "farthest");
+  add(properties::farthest_board({max_test_side - 1, max_test_side - 1}));
   for (const std::size_t side : {min_side, min_side + 1}) {
     for (std::uint64_t code = 0; code >> (side * side) == 0; ++code) {
-      add(properties::board_from_code({side, side}, code), "");
+      add(properties::board_from_code({side, side}, code));
     }
   }
   for (std::size_t side = min_side + 1; side <= max_test_side; ++side) {
-    for (const SquareKind& kind : square_kinds()) {
+    for (std::size_t kind = 0; kind < classes.size(); ++kind) {
       for (int draw = 0; draw < (side <= 6 || side >= max_test_side - 1 ? 64 : 2); ++draw) {
-        add(drawn_square(dice, kind, side), kind.name);
+        add(either_way_round(choices, classes[kind].make(choices, {side, side}, {})), kind);
       }
     }
   }
@@ -48,14 +55,14 @@ std::vector<Candidate> candidates(Dice& dice) {
 /// The most telling first, after the farthest board of the range.
 std::vector<Board> covering(std::vector<Candidate> pool) {
   std::vector<Board> boards;
-  const auto lacking = [](const Candidate& candidate) { return candidate.traits.size(); };
+  const auto lacking = [](const Candidate& candidate) { return candidate.features.size(); };
   for (auto best = pool.begin(); lacking(*best) > 0;
        best = std::ranges::max_element(pool, {}, lacking)) {
     boards.push_back(best->board);
-    const Traits shown = best->traits;
+    const Features shown = best->features;
     for (Candidate& candidate : pool) {
-      std::erase_if(candidate.traits,
-                    [&](const std::string& trait) { return shown.contains(trait); });
+      std::erase_if(candidate.features,
+                    [&](const std::string& feature) { return shown.contains(feature); });
     }
   }
   return boards;
@@ -64,7 +71,7 @@ std::vector<Board> covering(std::vector<Candidate> pool) {
 }  // namespace
 
 std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
-  Dice dice(seed);
+  properties::SeededChoices choices(seed);
   std::vector<Board> boards;
   std::set<std::vector<Board::Word>> seen;
   const auto add = [&](const Board& board) {
@@ -72,10 +79,10 @@ std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
       boards.push_back(board);
     }
   };
-  std::ranges::for_each(covering(candidates(dice)), add);
+  std::ranges::for_each(covering(candidates(choices)), add);
   while (boards.size() < count) {
-    const std::size_t side = min_side + dice.below(max_test_side - min_side + 1);
-    add(drawn_square(dice, any_kind(dice), side));
+    const std::size_t side = choices.between(min_side, max_test_side);
+    add(either_way_round(choices, properties::any_board(choices, {side, side})));
   }
   // Smallest first, in an order that leaves no tie to the compiler.
   std::ranges::sort(boards, {}, [](const Board& board) {

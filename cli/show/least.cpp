@@ -3,20 +3,24 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <set>
 #include <span>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <chessboard/solve.hpp>
 
-#include "io/certificate/names.hpp"
+#include "properties/core/rule_table.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
+#include "show/sentences.hpp"
 #include "show/story.hpp"
-#include "show/words.hpp"
 
 namespace chessboard::cli {
 namespace {
+
+using properties::Referee;
+using properties::Track;
 
 constexpr std::size_t max_spelled_cells = 32;
 constexpr std::size_t max_summed_ones = 8;
@@ -46,15 +50,14 @@ std::vector<std::size_t> places_of_ones(const std::string& cells) {
 }
 
 /// The stretches whose ones no allowed swap changes in number.
-std::vector<Stretch> closed_stretches(const Rules& rules, Axis axis, std::size_t length) {
-  std::vector<Stretch> stretches{{0, length - 1}};
-  std::vector<std::size_t> pins = rules.pins(axis);
-  std::ranges::sort(pins);
-  for (const std::size_t pin : pins) {
+std::vector<Stretch> closed_stretches(const Track& track, const std::vector<std::size_t>& pins) {
+  std::vector<Stretch> stretches{{0, track.size() - 1}};
+  const std::set<std::size_t> in_order(pins.begin(), pins.end());
+  for (const std::size_t pin : in_order) {
     stretches.push_back({pin, pin});
   }
-  for (std::size_t first = 0; const std::size_t pin : pins) {
-    if (rules.adjacent && first < pin) {
+  for (std::size_t first = 0; const std::size_t pin : in_order) {
+    if (!track.swaps_any_two() && first < pin) {
       stretches.push_back({first, pin - 1});
     }
     first = pin + 1;
@@ -110,10 +113,10 @@ Cost by_potential(const Potential& potential, std::size_t width, const std::stri
                              total(goal), counted(swaps, "swap"))};
 }
 
-Cost cost_over_pairs(const Board& board, const Rules& rules, Axis axis, const std::string& cells,
+Cost cost_over_pairs(const Board& board, const Track& track, Axis axis, const std::string& cells,
                      std::size_t start, const Potential& potential) {
   const std::string goal = properties::alternating(start == 0 ? '0' : '1', cells.size());
-  for (const auto& part : properties::Referee(properties::shape_of(board), rules).parts(axis)) {
+  for (const auto& part : track.parts()) {
     if (properties::ones_in(cells, part) != properties::ones_in(goal, part)) {
       return {std::nullopt, describe_part(board, axis, start, part)};
     }
@@ -121,10 +124,10 @@ Cost cost_over_pairs(const Board& board, const Rules& rules, Axis axis, const st
   return by_potential(potential, cells.size(), cells, goal);
 }
 
-Cost cost_of(const Board& board, const Rules& rules, Axis axis, const std::string& cells,
-             std::size_t start) {
+Cost cost_of(const Board& board, const Rules& rules, const Track& track, Axis axis,
+             const std::string& cells, std::size_t start) {
   const std::string goal = properties::alternating(start == 0 ? '0' : '1', cells.size());
-  for (const Stretch stretch : closed_stretches(rules, axis, cells.size())) {
+  for (const Stretch stretch : closed_stretches(track, rules.pins(axis))) {
     const auto ones = [&](std::string_view all) {
       return std::ranges::count(all.substr(stretch.first, stretch.last - stretch.first + 1), '1');
     };
@@ -132,7 +135,7 @@ Cost cost_of(const Board& board, const Rules& rules, Axis axis, const std::strin
       return {std::nullopt, describe_conflict(board, rules, axis, start, stretch)};
     }
   }
-  if (rules.adjacent) {
+  if (!track.swaps_any_two()) {
     return by_distance(cells, goal);
   }
   return by_pairs(properties::differences(cells, goal), "place");
@@ -160,18 +163,21 @@ std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
   const std::string reads =
       fmt::format("{} 0 reads {}", axis == Axis::rows ? "Column" : "Row", spelled(cells));
   if (cells == goals[0] || cells == goals[1]) {
-    paragraphs.push_back(fmt::format("{}, so the {} need no swap.", reads, io::name_of(axis)));
+    paragraphs.push_back(
+        fmt::format("{}, so the {} need no swap.", reads, properties::name_of(axis)));
     return 0;
   }
-  paragraphs.push_back(
-      fmt::format("{}, and only swaps of {} can make it alternate.", reads, io::name_of(axis)));
-  if (rules.pairs(axis) && std::ranges::count(paragraphs, potentials_explained) == 0) {
+  paragraphs.push_back(fmt::format("{}, and only swaps of {} can make it alternate.", reads,
+                                   properties::name_of(axis)));
+  const Referee referee(properties::shape_of(board), rules);
+  const Track& track = referee.along(axis);
+  if (track.graph() != nullptr && std::ranges::count(paragraphs, potentials_explained) == 0) {
     paragraphs.emplace_back(potentials_explained);
   }
   const auto cost = [&](std::size_t start) {
-    return rules.pairs(axis)
-               ? cost_over_pairs(board, rules, axis, cells, start, potentials.at(start))
-               : cost_of(board, rules, axis, cells, start);
+    return track.graph() != nullptr
+               ? cost_over_pairs(board, track, axis, cells, start, potentials.at(start))
+               : cost_of(board, rules, track, axis, cells, start);
   };
   return compare({spelled(goals[0]), spelled(goals[1])}, {cost(0), cost(1)}, paragraphs);
 }
@@ -202,12 +208,13 @@ Cost cost_in_cells(const Board& board, const Board& goal, const Potential* poten
 std::vector<std::string> explain_cell_swaps(const Board& board, const Rules& rules,
                                             const Potentials& potentials) {
   std::vector<std::string> paragraphs;
-  if (rules.adjacent) {
+  if (!potentials.cells.empty()) {
     paragraphs.emplace_back(potentials_explained);
   }
   const std::vector<Board> goals = properties::goals(properties::shape_of(board), rules);
   const auto cost = [&](std::size_t goal) {
-    return cost_in_cells(board, goals[goal], rules.adjacent ? &potentials.cells.at(goal) : nullptr);
+    return cost_in_cells(board, goals[goal],
+                         potentials.cells.empty() ? nullptr : &potentials.cells.at(goal));
   };
   if (rules.target) {
     paragraphs.push_back(fmt::format("To the target: {}.", cost(0).reason));
@@ -225,8 +232,7 @@ Potentials potentials_of(const Board& board, const Rules& rules, const io::Claim
   if (const auto* answer = std::get_if<Answer>(&claim)) {
     return std::get<Solution>(*answer).potentials;
   }
-  return rules.row_pairs || rules.column_pairs ? std::get<Solution>(solve(board, rules)).potentials
-                                               : Potentials{};
+  return std::get<Solution>(solve(board, rules)).potentials;
 }
 
 }  // namespace
@@ -239,14 +245,15 @@ std::vector<std::string> why_least(const Board& board, const Rules& rules, const
   if (nearest != nullptr && nearest->wrong_cells != 0) {
     return {
         "The search ran to its end: no swaps leave fewer wrong cells, and no fewer swaps leave "
-        "so few. There is no short sum for this; `chessboard check --optimal` searches again."};
+        "so few. There is no short sum for this; `chessboard check` confirms it on a small board."};
   }
   if (moves_of(claim).empty()) {
     return {};
   }
   const Potentials potentials = potentials_of(board, rules, claim);
-  return rules.moves == Moves::cells ? explain_cell_swaps(board, rules, potentials)
-                                     : explain_line_swaps(board, rules, potentials);
+  return Referee(properties::shape_of(board), rules).swaps_cells()
+             ? explain_cell_swaps(board, rules, potentials)
+             : explain_line_swaps(board, rules, potentials);
 }
 
 }  // namespace chessboard::cli

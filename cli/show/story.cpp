@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "show/words.hpp"
+#include "show/sentences.hpp"
 
 namespace chessboard::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "show/least.hpp"
-#include "show/words.hpp"
+#include "show/sentences.hpp"
 #include "system/output.hpp"
 
 namespace chessboard::cli {

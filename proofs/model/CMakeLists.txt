@@ -24,7 +24,8 @@ add_custom_command(OUTPUT ocaml_model.o
   COMMENT "Extracting the proved solver from Coq"
   VERBATIM)
 
-add_library(chessboard_model STATIC claim.cpp model.cpp ${CMAKE_CURRENT_BINARY_DIR}/ocaml_model.o)
+add_library(chessboard_model STATIC claim.cpp invariant.cpp model.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/ocaml_model.o)
 target_include_directories(chessboard_model SYSTEM PRIVATE ${ocaml_headers})
 target_link_libraries(chessboard_model PUBLIC chessboard::properties PRIVATE m ${CMAKE_DL_LIBS})
 

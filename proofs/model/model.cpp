@@ -12,7 +12,6 @@
 #include <caml/mlvalues.h>
 
 #include "proofs/model/claim.hpp"
-#include "properties/invariants/catalogue.hpp"
 
 // Null unless LeakSanitizer is linked in.
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizer chose the names
@@ -130,12 +129,6 @@ Circuit circuit(std::size_t rows, std::size_t columns, Moves moves, bool adjacen
     made.gates.push_back({next(), next(), next()});
   }
   return made;
-}
-
-bool join_catalogue() {
-  properties::coq_model = count_swaps;
-  properties::coq_accepts = accepts;
-  return true;
 }
 
 }  // namespace chessboard::model

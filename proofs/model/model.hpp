@@ -38,7 +38,4 @@ struct Circuit {
 
 Circuit circuit(std::size_t rows, std::size_t columns, Moves moves, bool adjacent);
 
-/// Hands `count_swaps` and `accepts` to the catalogue, so that `coq-model` applies in this program.
-bool join_catalogue();
-
 }  // namespace chessboard::model

@@ -6,16 +6,17 @@
 
 #include <chessboard/rapidcheck.hpp>
 
-#include "properties/faulty/faulty.hpp"
+#include "proofs/model/invariant.hpp"
 #include "properties/rapidcheck/property.hpp"
+#include "properties/self_tests/library.hpp"
 
 namespace chessboard::model {
 namespace {
 
 using namespace properties;
 
-[[maybe_unused]] const bool joined = join_catalogue();
-CHESSBOARD_INVARIANT_TESTS(Library, solver_under_test());
+const bool registered =
+    add_tests(__FILE__, __LINE__, "Library", std::array{check_under_test(laws::coq_model())});
 
 TEST(Model, AgreesWithTheLibraryUnderAllRulesAcrossTheWordBoundary) {
   // The kind of move; whether adjacent, pinned and with a target; and whether solvable.
@@ -36,7 +37,7 @@ TEST(Model, AgreesWithTheLibraryUnderAllRulesAcrossTheWordBoundary) {
   Solver constraints_only = noted;
   constraints_only.families = {constrained};
   for (const Solver& solver : {noted, constraints_only}) {
-    ASSERT_TRUE(run_property("across the word", invariant_named("coq-model"), solver).passed);
+    ASSERT_TRUE(run_property("across the word", check_of(laws::coq_model(), solver)).passed);
   }
   constexpr std::size_t kinds_of_rules = (3 * 2 * 2) + 2;
   EXPECT_EQ(seen.size(), 2 * kinds_of_rules) << "the generator left out some rules or verdict";

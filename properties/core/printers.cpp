@@ -1,17 +1,17 @@
 #include <chessboard/printers.hpp>
 
 #include <algorithm>
-#include <array>
 #include <string_view>
 
-#include "properties/core/describe.hpp"
+#include "properties/core/rule_table.hpp"
+#include "properties/core/text.hpp"
 
 namespace chessboard {
 namespace {
 
-constexpr std::size_t most_listed = 20;
+using properties::name_of;
 
-std::string_view plural(Axis axis) { return axis == Axis::rows ? "rows" : "columns"; }
+constexpr std::size_t most_listed = 20;
 
 template <class Item>
 void print_list(std::ostream& out, const std::vector<Item>& items, std::string_view separator) {
@@ -35,7 +35,42 @@ std::ostream& print_alternative(std::ostream& out, const Variant& variant) {
   return out;
 }
 
+void print_rule(std::ostream& /*out*/, std::string_view /*label*/, Moves /*moves*/) {}
+void print_rule(std::ostream& out, std::string_view label, bool is_set) {
+  out << (is_set && !label.empty() ? properties::text_of("; ", label) : "");
+}
+template <class Item>
+void print_rule(std::ostream& out, std::string_view label, const std::vector<Item>& items) {
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    out << (index == 0 ? properties::text_of("; ", label, ": ") : ", ") << items[index];
+  }
+}
+void print_rule(std::ostream& out, std::string_view label, const Pairs& pairs) {
+  if (pairs) {
+    print_rule(out, label, *pairs);
+    out << (pairs->empty() ? properties::text_of("; ", label, ": none") : "");
+  }
+}
+
 }  // namespace
+
+std::string properties::describe(const Rules& rules) {
+  const char* const two = rules.adjacent ? "two adjacent " : "any two ";
+  std::ostringstream out;
+  out << "swap " << two
+      << (rules.moves == Moves::lines ? text_of("rows or ", two, "columns") : name_of(rules.moves));
+  for_each_rule(rules,
+                [&](const auto& rule, const auto& value) { print_rule(out, rule.label, value); });
+  return out.str();
+}
+
+std::ostream& properties::operator<<(std::ostream& out, const Puzzle& puzzle) {
+  out << puzzle.board;
+  if (puzzle.rules != Rules{}) {
+    out << "\nrules: " << puzzle.rules;
+  }
+  return out << (puzzle.nearest ? "\nsought: the nearest chessboard" : "");
+}
 
 std::ostream& operator<<(std::ostream& out, const Board& board) {
   const bool whole = properties::is_drawn_whole(board);
@@ -51,19 +86,9 @@ std::ostream& operator<<(std::ostream& out, const Board& board) {
 }
 
 std::ostream& operator<<(std::ostream& out, const Rules& rules) {
-  constexpr std::array kinds{"rows or columns", "rows", "columns", "cells"};
-  out << "swaps of " << (rules.adjacent ? "adjacent " : "")
-      << kinds.at(static_cast<std::size_t>(rules.moves));
-  for (const Axis axis : {Axis::rows, Axis::columns}) {
-    if (!rules.pins(axis).empty()) {
-      out << "; pinned " << plural(axis) << ": ";
-      print_list(out, rules.pins(axis), ", ");
-    }
-    if (const Pairs& pairs = rules.pairs(axis)) {
-      out << "; pairs of " << plural(axis) << (pairs->empty() ? ": none" : ": ");
-      print_list(out, *pairs, ", ");
-    }
-  }
+  constexpr std::size_t longest = 4000;
+  const std::string text = properties::describe(rules);
+  out << text.substr(0, longest) << (text.size() > longest ? "..." : "");
   return rules.target ? out << "; to the target " << *rules.target : out;
 }
 
@@ -76,7 +101,7 @@ std::ostream& operator<<(std::ostream& out, const LinePair& pair) {
 }
 
 std::ostream& operator<<(std::ostream& out, const LineSwap& swap) {
-  return out << plural(swap.axis) << ' ' << swap.a << " and " << swap.b;
+  return out << name_of(swap.axis) << ' ' << swap.a << " and " << swap.b;
 }
 
 std::ostream& operator<<(std::ostream& out, const CellSwap& swap) {
@@ -103,7 +128,7 @@ std::ostream& operator<<(std::ostream& out, const PinnedLines& lines) {
     const auto [first, last] = lines.conflicts.at(start);
     return lines.parts.at(start).empty() ? out << first << " to " << last : out;
   };
-  out << plural(lines.axis) << ' ';
+  out << name_of(lines.axis) << ' ';
   print_lines(0) << " rule out 0101..., and ";
   return print_lines(1) << " rule out 1010...";
 }

@@ -1,32 +1,10 @@
 #include "properties/core/puzzle.hpp"
 
 #include <algorithm>
-#include <array>
+#include <stdexcept>
 #include <utility>
 
 namespace chessboard::properties {
-
-Family family_of(const Puzzle& puzzle) {
-  if (puzzle.nearest) {
-    return has_graph(puzzle.rules) ? Family::nearest_on_a_graph : Family::nearest;
-  }
-  if (puzzle.rules.row_pairs || puzzle.rules.column_pairs) {
-    return Family::listed_pairs;
-  }
-  if (puzzle.rules.moves == Moves::cells && puzzle.rules.adjacent) {
-    return Family::adjacent_cells;
-  }
-  if (puzzle.rules.moves == Moves::cells) {
-    return puzzle.rules.target ? Family::cells_to_target : Family::cells_to_chessboard;
-  }
-  return puzzle.rules == Rules{} ? Family::classic : Family::constrained;
-}
-
-std::string_view name_of(Family family) {
-  constexpr std::array names{"classic", "constrained",  "cells-to-target", "cells-to-chessboard",
-                             "nearest", "listed-pairs", "adjacent-cells",  "nearest-on-a-graph"};
-  return names.at(static_cast<std::size_t>(family));
-}
 
 bool fits(const Range& range, Shape shape) {
   const auto [shorter, longer] = std::minmax(shape.rows, shape.columns);
@@ -34,9 +12,19 @@ bool fits(const Range& range, Shape shape) {
          (!range.square || shorter == longer);
 }
 
-bool takes(const Solver& solver, Family family) {
-  const bool answers = is_nearest(family) ? bool{solver.nearest} : bool{solver.count};
-  return answers && std::ranges::find(solver.families, family) != solver.families.end();
+Solver classic_solver(std::function<int(Cells&)> moves_to_chessboard, Range range) {
+  const auto count = [function = std::move(moves_to_chessboard)](const Board& board, const Rules&) {
+    Cells cells = cells_of(board);
+    return count_from(function(cells));
+  };
+  return {.count = count, .range = range};
+}
+
+Count count_from(int swaps) {
+  if (swaps < -1) {
+    throw std::range_error("it returned " + std::to_string(swaps));
+  }
+  return swaps == -1 ? Count{} : Count{swaps};
 }
 
 Board board_from_code(Shape shape, std::uint64_t code) {

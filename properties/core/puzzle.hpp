@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <chessboard/printers.hpp>
@@ -19,7 +18,6 @@ struct Puzzle {
   bool operator==(const Puzzle&) const = default;
 };
 
-/// The board, its rules, and the `chessboard solve` command that asks the same.
 std::ostream& operator<<(std::ostream& out, const Puzzle& puzzle);
 
 /// A board as `moves_to_chessboard` takes it, or anything else of that type.
@@ -36,26 +34,14 @@ struct Shape {
 inline Shape shape_of(const Board& board) { return {board.rows(), board.columns()}; }
 inline std::size_t cells_in(const Board& board) { return board.rows() * board.columns(); }
 
-inline const Pairs& pairs_on(const Rules& rules, Axis axis) {
-  return axis == Axis::rows ? rules.row_pairs : rules.column_pairs;
-}
-/// Whether a place may swap with some others that move, and not with all.
-inline bool has_graph(const Rules& rules) {
-  return rules.adjacent || rules.row_pairs || rules.column_pairs;
-}
-
-inline bool is_nearest(Family family) {
-  return family == Family::nearest || family == Family::nearest_on_a_graph;
-}
+/// From an answer that is -1 if there is none. Throws std::range_error below that.
+Count count_from(int swaps);
 /// Nothing for an obstruction.
 inline Count swaps_in(const Answer& answer) {
   const auto* solution = std::get_if<Solution>(&answer);
   return solution != nullptr ? solution->moves.size() : Count{};
 }
-Family family_of(const Puzzle& puzzle);
-std::string_view name_of(Family family);
 bool fits(const Range& range, Shape shape);
-bool takes(const Solver& solver, Family family);
 
 /// The board whose cell (row, column) is `cell(row, column)`.
 template <class Function>

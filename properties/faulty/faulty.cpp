@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "properties/core/library.hpp"
+#include "properties/core/text.hpp"
 
 namespace chessboard::properties {
 
@@ -30,13 +30,25 @@ const FaultySolver& faulty_solver_named(std::string_view name) {
   return *found;
 }
 
-const Solver& solver_under_test() {
+Nearest finished(Nearest found) {
+  if (!found.exact) {
+    throw std::runtime_error(text_of("with ample time the search gave ", found));
+  }
+  return found;
+}
+
+Nearest exact_nearest(const Board& board, const Rules& rules) {
+  int slices = 1000;  // Many times what the hardest generated puzzle needs.
+  return finished(nearest(board, rules, [&] { return --slices > 0; }));
+}
+
+const FaultySolver* faulty_solver_under_test() {
   const char* const name = std::getenv("CHESSBOARD_FAULTY");
   if (name == nullptr || *name == '\0') {
-    return library();
+    return nullptr;
   }
   try {
-    return faulty_solver_named(name).solver;
+    return &faulty_solver_named(name);
   } catch (const std::out_of_range& error) {
     const std::ios_base::Init streams;  // This may run before main.
     std::cerr << "CHESSBOARD_FAULTY: " << error.what() << ". There are:\n";

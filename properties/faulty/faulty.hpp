@@ -29,8 +29,12 @@ std::span<const FaultySolver> faulty_solvers();
 /// Throws std::out_of_range for an unknown name.
 const FaultySolver& faulty_solver_named(std::string_view name);
 
-/// The faulty solver that CHESSBOARD_FAULTY names, or else the library.
-const Solver& solver_under_test();
+/// The one that CHESSBOARD_FAULTY names, or null.
+const FaultySolver* faulty_solver_under_test();
+
+/// The library's search, run to its end. `finished` throws unless the result is exact.
+Nearest exact_nearest(const Board& board, const Rules& rules);
+Nearest finished(Nearest found);
 
 std::vector<FaultySolver> faulty_classic_solvers();
 std::vector<FaultySolver> faulty_variant_solvers();

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "properties/core/library.hpp"
 #include "properties/faulty/faulty.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
@@ -88,9 +87,9 @@ Answer one_potential(const Board& board, const Rules& rules) {
 /// A swap at a distance becomes a walk there and a walk back.
 Nearest nearest_walked(const Board& board, const Rules& rules) {
   if (rules != Rules{.moves = rules.moves, .adjacent = true}) {
-    return library().nearest(board, rules);
+    return exact_nearest(board, rules);
   }
-  Nearest found = library().nearest(board, {.moves = rules.moves});
+  Nearest found = exact_nearest(board, {.moves = rules.moves});
   std::vector<Move> walk;
   for (const Move& move : found.moves) {
     const auto [axis, a, b] = std::get<LineSwap>(move);

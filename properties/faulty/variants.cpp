@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "properties/core/library.hpp"
 #include "properties/faulty/faulty.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
@@ -75,14 +74,12 @@ Answer wrong_rectangle(const Board& board, const Rules& rules) {
   return answer;
 }
 
-Nearest exact(const Board& board, const Rules& rules) { return library().nearest(board, rules); }
-
 Nearest nearest_through_a_pin(const Board& board, const Rules& rules) {
-  return exact(board, without_pins(rules));
+  return exact_nearest(board, without_pins(rules));
 }
 
 Nearest nearest_ties_unstable(const Board& board, const Rules& rules) {
-  Nearest found = exact(board, rules);
+  Nearest found = exact_nearest(board, rules);
   const Board end = played(board, rules, found.moves).value();
   const Move first_two = LineSwap{Axis::rows, 0, 1};
   if (Referee(shape_of(end), rules).allows(first_two) && swapped(end, first_two) == end) {
@@ -93,13 +90,13 @@ Nearest nearest_ties_unstable(const Board& board, const Rules& rules) {
 
 Nearest nearest_greedy(const Board& board, const Rules& rules) {
   if (rules.moves != Moves::lines) {
-    return exact(board, rules);
+    return exact_nearest(board, rules);
   }
   Rules one_axis = rules;
   one_axis.moves = Moves::rows;
-  const std::vector<Move> row_swaps = exact(board, one_axis).moves;
+  const std::vector<Move> row_swaps = exact_nearest(board, one_axis).moves;
   one_axis.moves = Moves::columns;
-  Nearest found = exact(played(board, rules, row_swaps).value(), one_axis);
+  Nearest found = exact_nearest(played(board, rules, row_swaps).value(), one_axis);
   found.moves.insert(found.moves.begin(), row_swaps.begin(), row_swaps.end());
   return found;
 }

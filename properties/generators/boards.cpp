@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -88,10 +89,12 @@ Line mixed_within_parts(Choices& choices, const std::vector<std::vector<std::siz
 /// A balanced string. Under constraints it is mostly one that they allow to alternate.
 Line balanced(Choices& choices, Shape shape, const Rules& rules, Axis axis) {
   const std::size_t length = axis == Axis::rows ? shape.rows : shape.columns;
-  const bool is_free = rules.moves == Moves::cells || rules == Rules{};
-  const bool may_move = is_free || rules.swaps_lines_of(axis);
-  if (pairs_on(rules, axis) && !choices.one_in(8)) {
-    return mixed_within_parts(choices, Referee(shape, rules).parts(axis), length);
+  const Referee referee(shape, rules);
+  const Track& track = referee.along(axis);
+  const bool is_free = rules == Rules{};
+  const bool may_move = track.pinned.empty() || std::ranges::count(track.pinned, false) > 0;
+  if (track.graph() != nullptr && !choices.one_in(8)) {
+    return mixed_within_parts(choices, track.parts(), length);
   }
   if (length > 16 && may_move && choices.one_in(length > max_short_side ? 2 : 4)) {
     const auto kind =
@@ -105,16 +108,15 @@ Line balanced(Choices& choices, Shape shape, const Rules& rules, Axis axis) {
     return at_distance(choices, length, distance);
   }
   Line line = any_alternating(choices, length);
-  const Referee referee(shape, rules);
   const std::size_t stillness = choices.between(1, 4);
   std::vector<std::size_t> partners;
   for (std::size_t place = 0; place < length; ++place) {
-    if (referee.may_move(axis, place)) {
+    if (track.may_move(place)) {
       partners.push_back(place);
       if (choices.one_in(stillness)) {
         std::swap(line[place], line[choices.pick(partners)]);
       }
-    } else if (rules.adjacent) {
+    } else if (!track.swaps_any_two()) {
       partners.clear();
     }
   }
@@ -202,6 +204,24 @@ Board flipped_stretch(Choices& choices, Shape shape, const Rules& rules) {
   return board;
 }
 
+/// Two flips in one line, which cancel in code that folds a line's differences with XOR. They stand
+/// at any distance, and often at a power of two, which is where one word is folded onto another.
+Board two_flips(Choices& choices, Shape shape, const Rules& rules) {
+  Board board = solvable_board(choices, shape, rules);
+  const bool in_a_row = shape.rows < 3 || (shape.columns >= 3 && choices.coin());
+  const std::size_t length = in_a_row ? shape.columns : shape.rows;
+  const std::size_t lines = in_a_row ? shape.rows : shape.columns;
+  // They keep off the first line where they can, since a flip there would spoil its balance.
+  const std::size_t line = choices.between(std::min<std::size_t>(1, lines - 1), lines - 1);
+  const std::size_t any = length < 3 ? length - 1 : choices.between(1, length - 2);
+  const std::size_t distance = choices.coin() ? any : std::bit_floor(any);
+  const std::size_t first = choices.between(length < 3 ? 0 : 1, length - 1 - distance);
+  for (const std::size_t place : {first, first + distance}) {
+    board.flip(in_a_row ? line : place, in_a_row ? place : line);
+  }
+  return board;
+}
+
 /// A flip in the last row, the last column, or both: where a short loop never looks.
 Board flipped_last(Choices& choices, Shape shape, const Rules& rules) {
   Board board = solvable_board(choices, shape, rules);
@@ -252,13 +272,14 @@ Board uniform(Choices& choices, Shape shape, const Rules& /*rules*/) {
 }
 
 constexpr std::array classes{
-    BoardClass{13, solvable_board},   BoardClass{2, farthest},
+    BoardClass{16, solvable_board},   BoardClass{2, farthest},
     BoardClass{2, near_goal},         BoardClass{1, constant},
     BoardClass{1, unbalanced<false>}, BoardClass{2, unbalanced<true>},
     BoardClass{1, not_inverse},       BoardClass{1, two_balanced_rows},
     BoardClass{2, flipped},           BoardClass{1, flipped_last},
     BoardClass{2, flipped_stretch},   BoardClass{1, sums_kept},
     BoardClass{1, many_patterns},     BoardClass{1, uniform},
+    BoardClass{2, two_flips},
 };
 
 }  // namespace

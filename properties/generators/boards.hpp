@@ -19,6 +19,7 @@ struct BoardClass {
 };
 
 std::span<const BoardClass> board_classes();
+/// The rules, here and below, must swap lines.
 Board any_board(Choices& choices, Shape shape, const Rules& rules = {});
 /// Under constraints, one in a few is solvable only without them.
 Board solvable_board(Choices& choices, Shape shape, const Rules& rules = {});

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "properties/generators/boards.hpp"
-#include "properties/generators/pairs.hpp"
 #include "properties/generators/shapes.hpp"
 
 namespace chessboard::properties {
@@ -29,15 +28,17 @@ void exchange(Board& board, Stretch cells, Partner partner) {
   }
 }
 
-/// Changes the count of ones: mostly by one, sometimes by a whole stretch.
-void flip_some(Choices& choices, Board& board) {
-  if (choices.one_in(4)) {
+/// Shuffled, and sometimes with another count of ones: mostly by one, or by a whole stretch.
+Board disturbed(Choices& choices, Board board) {
+  board = shuffled_cells(choices, std::move(board));
+  if (choices.one_in(20)) {
     const Stretch rows = any_stretch(choices, board.rows());
     flip_block(board, rows, any_stretch(choices, board.columns()));
-  } else {
+  } else if (choices.one_in(6)) {
     const Cell cell = any_cell(choices, shape_of(board));
     board.flip(cell.row, cell.column);
   }
+  return board;
 }
 
 Puzzle puzzle_with_odds(Choices& choices, Family family, const Range& range,
@@ -49,41 +50,43 @@ Puzzle puzzle_with_odds(Choices& choices, Family family, const Range& range,
 }  // namespace
 
 Range quick_range(Family family, Range range) {
-  std::size_t most = is_nearest(family) ? max_nearest_side : range.max_side;
-  if (family == Family::listed_pairs || family == Family::adjacent_cells) {
-    most = family == Family::listed_pairs ? 100 : 16;
-  }
-  range.max_side = std::max(range.min_side, std::min(range.max_side, most));
+  range.max_side = std::max(range.min_side, std::min(range.max_side, entry_of(family).quick_side));
   return range;
 }
 
-Rules any_rules(Choices& choices, Family family, Shape shape) {
-  if (family == Family::classic) {
-    return {};
-  }
-  if (family == Family::cells_to_target || family == Family::cells_to_chessboard) {
-    return {.moves = Moves::cells};
-  }
-  if (family == Family::adjacent_cells) {
-    return {.moves = Moves::cells, .adjacent = true};
-  }
-  if (family == Family::listed_pairs || family == Family::nearest_on_a_graph) {
-    // Other constraints leave few of the pairs, so most have none.
-    Rules rules = choices.one_in(3) ? any_rules(choices, Family::constrained, shape) : Rules{};
-    const std::size_t axes = choices.between(1, family == Family::listed_pairs ? 3 : 4);
-    rules.row_pairs = axes % 2 == 1 ? any_pairs(choices, shape.rows) : Pairs{};
-    rules.column_pairs = axes == 2 || axes == 3 ? any_pairs(choices, shape.columns) : Pairs{};
-    rules.adjacent = rules.adjacent || axes == 4;
-    return rules;
-  }
+Rules any_axes_and_pins(Choices& choices, Shape shape) {
   Rules rules;
   rules.moves = choices.pick(std::array{Moves::lines, Moves::lines, Moves::rows, Moves::columns});
   if (choices.coin()) {
     rules.pinned_rows = any_pins(choices, shape.rows);
     rules.pinned_columns = any_pins(choices, shape.columns);
   }
-  rules.adjacent = family == Family::constrained && (rules == Rules{} || choices.coin());
   return rules;
+}
+
+Puzzle line_puzzle(Choices& choices, Shape shape, Rules rules) {
+  Board board = any_board(choices, shape, rules);
+  return {std::move(board), std::move(rules)};
+}
+
+// The nearest chessboard is of most interest on boards with no structure.
+Puzzle nearest_puzzle(Choices& choices, Shape shape, Rules rules) {
+  Board board = choices.coin() ? uniform_board(choices, shape) : any_board(choices, shape, rules);
+  return {std::move(board), std::move(rules), true};
+}
+
+Puzzle cell_puzzle(Choices& choices, Shape shape, Rules rules) {
+  return {disturbed(choices, any_board(choices, shape)), std::move(rules)};
+}
+
+Puzzle cell_puzzle_with_a_target(Choices& choices, Shape shape, Rules rules) {
+  Board board = any_board(choices, shape);
+  rules.target = choices.one_in(10) ? any_board(choices, shape) : board;
+  if (choices.one_in(10)) {  // Every cell differs.
+    flip_block(board, {0, shape.rows - 1}, {0, shape.columns - 1});
+    return {std::move(board), std::move(rules)};
+  }
+  return {disturbed(choices, std::move(board)), std::move(rules)};
 }
 
 Board shuffled_cells(Choices& choices, Board board) {
@@ -116,24 +119,8 @@ Board scattered_cells(Choices& choices, Board board) {
 }
 
 Puzzle any_puzzle(Choices& choices, Family family, Shape shape) {
-  Rules rules = any_rules(choices, family, shape);
-  // The nearest chessboard is of most interest on boards with no structure.
-  const bool uniform = is_nearest(family) && choices.coin();
-  Board board = uniform ? uniform_board(choices, shape) : any_board(choices, shape, rules);
-  if (family == Family::cells_to_target || (family == Family::adjacent_cells && choices.coin())) {
-    rules.target = choices.one_in(10) ? any_board(choices, shape) : board;
-    if (choices.one_in(10)) {  // Every cell differs.
-      flip_block(board, {0, shape.rows - 1}, {0, shape.columns - 1});
-      return {std::move(board), std::move(rules)};
-    }
-  }
-  if (rules.moves == Moves::cells) {
-    board = shuffled_cells(choices, std::move(board));
-    if (choices.one_in(5)) {
-      flip_some(choices, board);
-    }
-  }
-  return {std::move(board), std::move(rules), is_nearest(family)};
+  const FamilyEntry& entry = entry_of(family);
+  return entry.draw_puzzle(choices, shape, entry.draw_rules(choices, shape));
 }
 
 Puzzle usual_puzzle(Choices& choices, Family family, const Range& range) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "properties/core/puzzle.hpp"
+#include "properties/families/family.hpp"
 #include "properties/generators/choices.hpp"
 
 namespace chessboard::properties {
@@ -26,8 +26,12 @@ struct Domain {
   [[nodiscard]] bool empty() const { return families.empty() || range.min_side > range.max_side; }
 };
 
-/// Rules of the family, without the target, which `any_puzzle` adds.
-Rules any_rules(Choices& choices, Family family, Shape shape);
+// What the families' generators are made of.
+
+/// One axis or both, and perhaps pins.
+Rules any_axes_and_pins(Choices& choices, Shape shape);
+using DrawUnder = Puzzle(Choices&, Shape, Rules);
+DrawUnder line_puzzle, nearest_puzzle, cell_puzzle, cell_puzzle_with_a_target;
 /// The board with its cells exchanged, from not at all to as far as they can go.
 Board shuffled_cells(Choices& choices, Board board);
 /// The same, always as far as they can go.

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "properties/core/rule_table.hpp"
 #include "properties/generators/puzzles.hpp"
 #include "properties/generators/shapes.hpp"
 
@@ -30,15 +31,25 @@ struct Cut {
     return line < first ? line : line - count;
   }
 
-  void apply(std::vector<std::size_t>& pins, Pairs& pairs) const {
+  void apply(Pins& pins) const {
     std::erase_if(pins, [&](std::size_t pin) { return takes(pin); });
     std::ranges::for_each(pins, [&](std::size_t& pin) { pin = after(pin); });
+  }
+  void apply(Pairs& pairs) const {
     if (pairs) {
       std::erase_if(*pairs, [&](LinePair pair) { return takes(pair.a) || takes(pair.b); });
       std::ranges::for_each(*pairs, [&](LinePair& pair) { pair = {after(pair.a), after(pair.b)}; });
     }
   }
 };
+
+void cut_rules(Rules& rules, Cut rows, Cut columns) {
+  const auto cut = [&](const auto& rule, auto& lines) {
+    (rule.axis == Axis::rows ? rows : columns).apply(lines);
+  };
+  for_each_rule_of<Pins>(rules, cut);
+  for_each_rule_of<Pairs>(rules, cut);
+}
 
 Puzzle without(Puzzle puzzle, Cut rows, Cut columns) {
   const auto cut = [&](const Board& board) {
@@ -51,8 +62,7 @@ Puzzle without(Puzzle puzzle, Cut rows, Cut columns) {
   if (puzzle.rules.target) {
     puzzle.rules.target = cut(*puzzle.rules.target);
   }
-  rows.apply(puzzle.rules.pinned_rows, puzzle.rules.row_pairs);
-  columns.apply(puzzle.rules.pinned_columns, puzzle.rules.column_pairs);
+  cut_rules(puzzle.rules, rows, columns);
   return puzzle;
 }
 
@@ -93,33 +103,24 @@ Series cuts(const SharedPuzzle& puzzle, const Range& range) {
           [=](std::size_t index) { return without(*puzzle, all[index].first, all[index].second); }};
 }
 
-/// Each pin left out in turn, or of many pins each sixteenth of them.
-Series fewer_pins(const SharedPuzzle& puzzle, std::vector<std::size_t> Rules::* axis) {
-  const std::size_t pins = (puzzle->rules.*axis).size();
-  const std::size_t parts = std::min<std::size_t>(pins, 16);
-  return {parts, [=](std::size_t part) {
-            Puzzle looser = *puzzle;
-            auto& list = looser.rules.*axis;
-            const auto start = [&](std::size_t of) {
-              return list.begin() + static_cast<std::ptrdiff_t>(of * pins / parts);
-            };
-            list.erase(start(part), start(part + 1));
-            return looser;
-          }};
+Series looser(const SharedPuzzle& puzzle, const FamilyEntry& family) {
+  const auto all = std::make_shared<const std::vector<Rules>>(
+      family.simpler_rules == nullptr ? std::vector<Rules>{} : family.simpler_rules(puzzle->rules));
+  return {all->size(),
+          [=](std::size_t index) { return Puzzle{puzzle->board, (*all)[index], puzzle->nearest}; }};
 }
 
-/// No list at all, and then each pair left out in turn.
-Series fewer_pairs(const SharedPuzzle& puzzle, Pairs Rules::* axis) {
-  const Pairs& pairs = puzzle->rules.*axis;
-  return {pairs ? 1 + pairs->size() : 0, [=](std::size_t index) {
-            Puzzle simpler = *puzzle;
-            if (Pairs& list = simpler.rules.*axis; index == 0) {
-              list.reset();
-            } else {
-              list->erase(list->begin() + static_cast<std::ptrdiff_t>(index - 1));
-            }
-            return simpler;
-          }};
+/// The list without each item in turn, or of many items each sixteenth of them.
+template <class Item>
+std::vector<std::vector<Item>> shorter_lists(const std::vector<Item>& items) {
+  std::vector lists(items.size() <= max_short_side ? items.size() : 16, items);
+  const auto start = [&](std::size_t part) {
+    return static_cast<std::ptrdiff_t>(part * items.size() / lists.size());
+  };
+  for (std::size_t part = 0; part < lists.size(); ++part) {
+    lists[part].erase(lists[part].begin() + start(part), lists[part].begin() + start(part + 1));
+  }
+  return lists;
 }
 
 /// The puzzle cut or padded with zeros to a shape, without the pins and pairs that fall outside.
@@ -133,8 +134,7 @@ Puzzle resized(const Puzzle& puzzle, Shape shape) {
   if (puzzle.rules.target) {
     result.rules.target = resize(*puzzle.rules.target);
   }
-  Cut{shape.rows, SIZE_MAX}.apply(result.rules.pinned_rows, result.rules.row_pairs);
-  Cut{shape.columns, SIZE_MAX}.apply(result.rules.pinned_columns, result.rules.column_pairs);
+  cut_rules(result.rules, {shape.rows, SIZE_MAX}, {shape.columns, SIZE_MAX});
   return result;
 }
 
@@ -180,14 +180,35 @@ std::vector<Shape> smallest_shapes_inside(Shape outer, const Range& range) {
 
 }  // namespace
 
+std::vector<Rules> with_one_rule_less(const Rules& rules) {
+  std::vector<Rules> simpler;
+  for_each_rule(rules, [&](const auto& rule, const auto& value) {
+    const auto offer = [&](const auto& other) { simpler.emplace_back(rules).*rule.member = other; };
+    if (rule.is_used_in(value)) {
+      offer(std::remove_cvref_t<decltype(value)>{});  // If that leaves the family, it is skipped.
+    }
+    if constexpr (requires { shorter_lists(value); }) {
+      std::ranges::for_each(shorter_lists(value), offer);
+    } else if constexpr (requires { shorter_lists(*value); }) {
+      std::ranges::for_each(shorter_lists(value.value_or(std::vector<LinePair>{})), offer);
+    }
+  });
+  return simpler;
+}
+
 Simplifications::Simplifications(const Puzzle& puzzle, const Range& range)
     : family_(family_of(puzzle)) {
   const auto shared = std::make_shared<const Puzzle>(puzzle);
   series_.push_back(cuts(shared, range));
-  series_.push_back(fewer_pins(shared, &Rules::pinned_rows));
-  series_.push_back(fewer_pins(shared, &Rules::pinned_columns));
-  series_.push_back(fewer_pairs(shared, &Rules::row_pairs));
-  series_.push_back(fewer_pairs(shared, &Rules::column_pairs));
+  for (const Axis axis : {Axis::rows, Axis::columns}) {
+    // Of a few lines, the one that must be first may stand last.
+    if (puzzle.board.lines(axis) <= 4) {
+      Puzzle mirrored = puzzle;
+      mirrored.board.apply(LineSwap{axis, 0, puzzle.board.lines(axis) - 1});
+      series_.push_back(cuts(std::make_shared<const Puzzle>(std::move(mirrored)), range));
+    }
+  }
+  series_.push_back(looser(shared, entry_of(family_)));
   for (const Shape shape : smallest_shapes_inside(shape_of(puzzle.board), range)) {
     series_.push_back(every_board_of(shape, shared));
     series_.push_back(samples_of(shape, family_));

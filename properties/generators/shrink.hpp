@@ -9,10 +9,13 @@
 
 namespace chessboard::properties {
 
+/// The rules with one of them back at its default, or with one item less in a list.
+std::vector<Rules> with_one_rule_less(const Rules& rules);
+
 /// Puzzles simpler than a given one, of its family and within a range, each made only when asked
 /// for. A shrinker takes the first that still fails and starts again from there.
 ///
-/// First come the puzzle with lines cut away, and with fewer pins or pairs. That gets stuck on a
+/// First come the puzzle with lines cut away, and with simpler rules. That gets stuck on a
 /// board which fails only by a coincidence of its size, so the smallest shapes inside it are then
 /// searched afresh, in order: wholly up to 12 cells (6 with a target), by sample beyond.
 class Simplifications {

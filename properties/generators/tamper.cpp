@@ -32,8 +32,9 @@ class Forger {
       case 3: {
         const Axis axis = any_axis();
         PinnedLines claim{axis, {stretch(axis), stretch(axis)}};
-        if (pairs_on(*rules_, axis)) {
-          const auto parts = Referee(shape_of(*board_), *rules_).parts(axis);
+        const Referee referee(shape_of(*board_), *rules_);
+        if (!referee.swaps_cells() && referee.along(axis).graph() != nullptr) {
+          const auto parts = referee.along(axis).parts();
           claim.parts = {choices_->pick(parts), choices_->pick(parts)};
         }
         return claim;

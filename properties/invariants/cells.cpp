@@ -48,7 +48,7 @@ constexpr std::array cell_list{
     Invariant{
         .name = "cell-count",
         .statement = "Cell swaps reach a goal exactly when it has as many ones as the board.",
-        .rules = under::cells,
+        .under = {.cells = yes},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const bool equal = differing_cells(puzzle).has_value();
@@ -63,7 +63,7 @@ constexpr std::array cell_list{
         .name = "cell-distance",
         .statement = "The fewest cell swaps are half the cells that differ from the goal. That "
                      "distance is the same both ways, and no detour shortens it.",
-        .rules = under::any_two_cells,
+        .under = {.cells = yes, .constrained = no},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Count differing = differing_cells(puzzle);

@@ -2,21 +2,21 @@
 
 #include <stdexcept>
 
-#include "properties/invariants/examine.hpp"
+#include "properties/invariants/catalogue.hpp"
 
 namespace chessboard::properties {
 
 std::optional<std::string> find_counterexample(const Solver& solver, std::uint64_t seed,
                                                std::size_t cases) {
   bool tried = false;
-  for (const Invariant& invariant : catalogue()) {
-    const Domain domain = domain_of(invariant, solver);
+  for (const Check& check : checks_of(solver)) {
     SeededChoices choices(seed);
-    for (std::size_t done = 0; !domain.empty() && done < cases; ++done) {
-      const Puzzle puzzle = any_puzzle(choices, domain);
-      const Outcome outcome = hold(invariant, solver, puzzle);
+    for (std::size_t done = 0; done < cases; ++done) {
+      const Puzzle puzzle = any_puzzle(choices, check.domain);
+      const Outcome outcome = check.on(puzzle);
       if (outcome.is_broken()) {
-        return shrunk_report(invariant, solver, puzzle);
+        const Puzzle smallest = shrunk(check, puzzle);
+        return Failure(check, check.on(smallest), smallest).report;
       }
       tried = tried || outcome.is_held();
     }

@@ -19,7 +19,7 @@ constexpr std::array nearest_list{
         .name = "nearest-zero",
         .statement = "The search leaves no wrong cell exactly when the board is solvable, and then "
                      "its swaps are the usual answer.",
-        .rules = under::nearest,
+        .under = {.nearest = yes},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Interval found = interval(solver, puzzle);
@@ -35,7 +35,7 @@ constexpr std::array nearest_list{
         .statement =
             "An allowed swap keeps the fewest wrong cells, and a flipped cell changes them "
             "by at most 1.",
-        .rules = under::nearest,
+        .under = {.nearest = yes},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Interval found = interval(solver, puzzle);
@@ -56,7 +56,7 @@ constexpr std::array nearest_list{
               Board flipped = puzzle.board;
               flipped.flip(cell.row, cell.column);
               outcomes.push_back(compare(flipped, 1, "flipping ", cell));
-              return first_that_broke(outcomes);
+              return together(outcomes);
             },
     },
 };

@@ -91,7 +91,7 @@ constexpr std::array relation_list{
     Invariant{
         .name = "symmetry",
         .statement = "Transposing, mirroring or inverting the whole puzzle keeps the answer.",
-        .rules = under::all_and_nearest,
+        .under = {.nearest = either},
         .most_fuzzed_cells = 1024,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -113,7 +113,7 @@ constexpr std::array relation_list{
         .name = "diameter",
         .statement = "An axis of length k costs at most k/4 if k is even and k/2 if it is odd, "
                      "rounded down, and some board costs that much.",
-        .rules = under::classic,
+        .under = {.cells = no, .constrained = no},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Shape shape = shape_of(puzzle.board);
@@ -129,12 +129,14 @@ constexpr std::array relation_list{
     Invariant{
         .name = "restriction",
         .statement = "Forbidding moves never improves the answer.",
-        .rules = under::lines_and_nearest,
+        .under = {.cells = no, .nearest = either},
         .most_fuzzed_cells = 1024,
         .suits =
             [](const Solver& solver) {
-              return std::ranges::any_of(under::both(under::constraints, under::nearest),
-                                         [&](Family family) { return takes(solver, family); });
+              return std::ranges::any_of(solver.families, [](Family family) {
+                const Traits traits = entry_of(family).traits;
+                return traits.constrained && !traits.cells;
+              });
             },
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -156,7 +158,7 @@ constexpr std::array relation_list{
         .name = "census",
         .statement = "Of the n x n boards, C(n, n/2)^2 / 2 are solvable if n is even, and "
                      "2 C(n, (n-1)/2)^2 if it is odd.",
-        .rules = under::classic,
+        .under = {.cells = no, .constrained = no},
         .range = {.max_side = 7, .square = true},
         .draw = census_puzzle,
         .about_the_size = true,

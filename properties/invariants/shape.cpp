@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "properties/invariants/laws.hpp"
+#include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_checker.hpp"
 #include "properties/reference/plain_solver.hpp"
@@ -55,7 +56,7 @@ constexpr std::array shape_list{
         .name = "two-patterns",
         .statement = "On a solvable board each row is the first row or its inverse, and likewise "
                      "each column.",
-        .rules = under::lines,
+        .under = {.cells = no},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               return if_solvable(answer(solver, puzzle), two_patterns_on(puzzle.board),
@@ -66,7 +67,7 @@ constexpr std::array shape_list{
         .name = "even-rectangles",
         .statement = "A board has two inverse patterns exactly when no rectangle has an odd number "
                      "of zeros at its corners.",
-        .rules = under::classic,
+        .under = {.cells = no, .constrained = no},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const bool odd = has_odd_rectangle(puzzle.board);
@@ -85,7 +86,7 @@ constexpr std::array shape_list{
         .name = "balance",
         .statement = "On a solvable board the first row and the first column each hold as many "
                      "zeros as ones, give or take one if the length is odd.",
-        .rules = under::lines,
+        .under = {.cells = no},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               return if_solvable(answer(solver, puzzle), is_balanced(puzzle.board),
@@ -95,7 +96,7 @@ constexpr std::array shape_list{
     Invariant{
         .name = "solvable",
         .statement = "A balanced board of two inverse patterns can always be solved.",
-        .rules = under::classic,
+        .under = {.cells = no, .constrained = no},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               if (!is_balanced(puzzle.board) || !two_patterns_on(puzzle.board)) {
@@ -112,16 +113,18 @@ constexpr std::array shape_list{
             "On a solvable board each axis has an alternating string that matches every line that "
             "cannot move, and has as many ones in each set of lines that swap only among "
             "themselves.",
-        .rules = under::constraints,
+        .under = {.cells = no, .constrained = yes},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               if (const std::optional<bool> is_there = shows<PinnedLines>(solver, puzzle)) {
                 return *is_there ? held()
                                  : broken("its obstruction does not rule out both strings");
               }
+              const auto fits_a_string = [&](const Track& track) {
+                return some_goal_fits(track, puzzle.board, puzzle.rules);
+              };
               return if_solvable(answer(solver, puzzle),
-                                 some_string_fits(puzzle.board, puzzle.rules, Axis::rows) &&
-                                     some_string_fits(puzzle.board, puzzle.rules, Axis::columns),
+                                 std::ranges::all_of(Referee(puzzle).tracks(), fits_a_string),
                                  "the constraints rule out both strings");
             },
     },

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "properties/core/rule_table.hpp"
 #include "properties/generators/shapes.hpp"
 #include "properties/invariants/laws.hpp"
 #include "properties/reference/game.hpp"
@@ -58,25 +59,29 @@ Count axis_alone(const Solver& solver, const Puzzle& puzzle, Axis axis) {
   const Board& board = puzzle.board;
   Rules rules = puzzle.rules;
   // The one line across keeps a pin and an empty list, so that the family stays the same.
-  std::ranges::fill(axis == Axis::rows ? rules.pinned_columns : rules.pinned_rows, 0);
-  if (Pairs& across = axis == Axis::rows ? rules.column_pairs : rules.row_pairs) {
-    across->clear();
-  }
+  for_each_rule_of<Pins>(rules, [&](const auto& rule, Pins& pins) {
+    if (rule.axis != axis) {
+      std::ranges::fill(pins, 0);
+    }
+  });
+  for_each_rule_of<Pairs>(rules, [&](const auto& rule, Pairs& pairs) {
+    if (rule.axis != axis && pairs) {
+      pairs->clear();
+    }
+  });
   const Shape shape = axis == Axis::rows ? Shape{board.rows(), 1} : Shape{1, board.columns()};
   return solver.count(board_of(shape, [&](std::size_t r, std::size_t c) { return board.at(r, c); }),
                       rules);
 }
 
 bool has_few_swaps(const Puzzle& puzzle) {
-  return puzzle.rules.moves == Moves::cells ? cells_in(puzzle.board) <= 200
-                                            : !is_long(shape_of(puzzle.board));
+  return traits_of(puzzle).cells ? cells_in(puzzle.board) <= 200 : !is_long(shape_of(puzzle.board));
 }
 
 constexpr std::array step_list{
     Invariant{
         .name = "zero",
         .statement = "The answer is 0 on the goal and nowhere else.",
-        .rules = under::all,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Count swaps = answer(solver, puzzle);
@@ -90,7 +95,7 @@ constexpr std::array step_list{
         .name = "parity",
         .statement = "A line can only become an alternating string with as many ones. The two "
                      "differ in an even number of places, and a swap mends at most two.",
-        .rules = under::lines,
+        .under = {.cells = no},
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Count swaps = answer(solver, puzzle);
@@ -114,7 +119,7 @@ constexpr std::array step_list{
         .name = "axes-add",
         .statement = "On a solvable board the answer is the answer for the first column alone plus "
                      "the answer for the first row alone.",
-        .rules = under::lines,
+        .under = {.cells = no},
         .suits = [](const Solver& solver) { return fits(solver.range, {1, 2}); },
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -134,7 +139,6 @@ constexpr std::array step_list{
     Invariant{
         .name = "verdict-kept",
         .statement = "An allowed swap never changes whether a board is solvable.",
-        .rules = under::all,
         .most_fuzzed_cells = 1024,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -147,7 +151,6 @@ constexpr std::array step_list{
     Invariant{
         .name = "one-step",
         .statement = "An allowed swap changes the answer by at most 1.",
-        .rules = under::all,
         .most_fuzzed_cells = 1024,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
@@ -164,7 +167,6 @@ constexpr std::array step_list{
     Invariant{
         .name = "descent",
         .statement = "If the answer is positive, some allowed swap lowers it by 1.",
-        .rules = under::all,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
               const Count before = answer(solver, puzzle);

@@ -113,22 +113,9 @@ rc::Gen<Board> boards_of_kind(const Range& range, Draw* draw, IsOfKind is_of_kin
 
 /// The classic rules, and then these with one thing less.
 rc::Seq<Rules> simpler_rules(const Rules& rules) {
-  std::vector<Rules> simpler{Rules{}};
-  simpler.emplace_back(rules).target.reset();
-  simpler.emplace_back(rules).adjacent = false;
-  simpler.emplace_back(rules).moves = rules.moves == Moves::cells ? Moves::cells : Moves::lines;
-  for (const auto pins : {&Rules::pinned_rows, &Rules::pinned_columns}) {
-    (simpler.emplace_back(rules).*pins).clear();
-    for (std::size_t index = 0; index < std::min(max_short_side, (rules.*pins).size()); ++index) {
-      std::erase(simpler.emplace_back(rules).*pins, (rules.*pins)[index]);
-    }
-  }
-  for (const auto axis : {&Rules::row_pairs, &Rules::column_pairs}) {
-    (simpler.emplace_back(rules).*axis).reset();
-    for (const LinePair pair : (rules.*axis).value_or(std::vector<LinePair>{})) {
-      std::erase((simpler.emplace_back(rules).*axis).value(), pair);
-    }
-  }
+  std::vector<Rules> simpler = with_one_rule_less(rules);
+  simpler.insert(simpler.begin(), {Rules{}, rules});
+  simpler[1].target.reset();
   std::erase(simpler, rules);
   return rc::seq::fromContainer(std::move(simpler));
 }
@@ -138,8 +125,8 @@ rc::Gen<Rules> rules_among(const Board& board, const std::vector<Family>& famili
   return [=](const rc::Random& random, int /*size*/) {
     SeededChoices choices(rc::Random(random).next());
     const Family family = choices.pick(families);
-    Rules drawn = any_rules(choices, family, shape_of(board));
-    if (family == Family::cells_to_target || (family == Family::adjacent_cells && choices.coin())) {
+    Rules drawn = any_puzzle(choices, family, shape_of(board)).rules;
+    if (drawn.target) {
       drawn.target =
           choices.one_in(4) ? any_board(choices, shape_of(board)) : shuffled_cells(choices, board);
     }

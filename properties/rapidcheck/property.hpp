@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -24,9 +25,11 @@ struct PropertyRun {
 };
 
 /// Runs under RC_PARAMS. The description names the property in RapidCheck's output and for its
-/// `reproduce` parameter. The invariant's domain for the solver must not be empty.
-PropertyRun run_property(const std::string& description, const Invariant& invariant,
-                         const Solver& solver);
+/// `reproduce` parameter. The check's domain must not be empty.
+PropertyRun run_property(const std::string& description, const Check& check);
+
+/// One GoogleTest test of each check that has a domain.
+bool add_tests(const char* file, int line, const char* suite, std::span<const Check> checks);
 
 /// A hyphenated name as GoogleTest's filters need it.
 std::string test_name(std::string_view name);

@@ -18,7 +18,7 @@ using Groups = std::array<std::vector<std::size_t>, 3>;
 Groups groups_of(const Referee& referee, Axis axis, std::size_t lines) {
   Groups groups;
   for (std::size_t line = 0; line < lines; ++line) {
-    groups.at(referee.may_move(axis, line) ? line % 2 : 2).push_back(line);
+    groups.at(referee.along(axis).may_move(line) ? line % 2 : 2).push_back(line);
   }
   return groups;
 }
@@ -143,20 +143,20 @@ class Exhaustion {
 }  // namespace
 
 double exhaustive_work(Shape shape, const Rules& rules) {
-  if (has_graph(rules)) {
+  const Referee referee(shape, rules);
+  if (referee.has_distances()) {
     return graph_nearest_work(shape, rules);
   }
-  const Referee referee(shape, rules);
   return std::min(outcomes_of(groups_of(referee, Axis::rows, shape.rows)),
                   outcomes_of(groups_of(referee, Axis::columns, shape.columns))) *
          static_cast<double>(shape.rows + shape.columns);
 }
 
 Nearness exhaustive_nearest(const Board& board, const Rules& rules) {
-  if (has_graph(rules)) {
+  const Referee referee(shape_of(board), rules);
+  if (referee.has_distances()) {
     return graph_nearest(board, rules);
   }
-  const Referee referee(shape_of(board), rules);
   const Groups rows = groups_of(referee, Axis::rows, board.rows());
   const Groups columns = groups_of(referee, Axis::columns, board.columns());
   return outcomes_of(rows) <= outcomes_of(columns)

@@ -2,52 +2,37 @@
 
 // The rules of the game, word for word: which swaps are allowed and what the goal is.
 
-#include <cstddef>
+#include <algorithm>
 #include <optional>
-#include <set>
-#include <utility>
 #include <vector>
 
 #include "properties/core/puzzle.hpp"
+#include "properties/reference/tracks.hpp"
 
 namespace chessboard::properties {
 
 /// Says which swaps the rules allow on boards of one shape. The rules must fit the shape.
 class Referee {
  public:
-  Referee(Shape shape, const Rules& rules);
+  Referee(Shape shape, const Rules& rules) : tracks_(tracks_of(shape, rules)) {}
   explicit Referee(const Puzzle& puzzle) : Referee(shape_of(puzzle.board), puzzle.rules) {}
 
-  /// Whether the line is on the board, on an axis that swaps, and not pinned.
-  [[nodiscard]] bool may_move(Axis axis, std::size_t line) const {
-    const std::vector<bool>& movable = axis == Axis::rows ? rows_ : columns_;
-    return line < movable.size() && movable[line];
+  [[nodiscard]] const std::vector<Track>& tracks() const { return tracks_; }
+  [[nodiscard]] bool swaps_cells() const { return tracks_[0].places == Places::cells; }
+  /// Whether a place may swap with some others that move, and not with all.
+  [[nodiscard]] bool has_distances() const {
+    return !std::ranges::all_of(tracks_, &Track::swaps_any_two);
   }
+  /// Requires that lines swap.
+  [[nodiscard]] const Track& along(Axis axis) const {
+    return tracks_.at(axis == Axis::rows ? 0 : 1);
+  }
+
   [[nodiscard]] bool allows(const Move& move) const;
   [[nodiscard]] std::vector<Move> allowed_swaps() const;
-  /// The same as pairs of places, the lower first: of one axis, or of cells counted row by row.
-  [[nodiscard]] std::vector<LinePair> edges(Axis axis) const;
-  [[nodiscard]] std::vector<LinePair> cell_edges() const;
-  /// The sets of lines that swap only among themselves, each in order.
-  [[nodiscard]] std::vector<std::vector<std::size_t>> parts(Axis axis) const;
 
  private:
-  using Listed = std::optional<std::set<std::pair<std::size_t, std::size_t>>>;
-  [[nodiscard]] const Listed& listed(Axis axis) const {
-    return axis == Axis::rows ? row_pairs_ : column_pairs_;
-  }
-  [[nodiscard]] std::size_t lines(Axis axis) const {
-    return axis == Axis::rows ? rows_.size() : columns_.size();
-  }
-  [[nodiscard]] CellSwap cells_at(LinePair places) const;
-
-  bool cells_;
-  bool adjacent_;
-  std::vector<bool> rows_;
-  std::vector<bool> columns_;
-  /// The higher place of each pair first.
-  Listed row_pairs_;
-  Listed column_pairs_;
+  std::vector<Track> tracks_;
 };
 
 /// The target, or both chessboards.

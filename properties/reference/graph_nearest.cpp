@@ -18,7 +18,7 @@ using Parts = std::vector<std::vector<std::size_t>>;
 
 std::vector<std::size_t> lines_that_move(const Referee& referee, Axis axis) {
   std::vector<std::size_t> lines;
-  for (const auto& part : referee.parts(axis)) {
+  for (const auto& part : referee.along(axis).parts()) {
     if (part.size() > 1) {
       lines.insert(lines.end(), part.begin(), part.end());
     }
@@ -65,7 +65,7 @@ class RowReplies {
  public:
   RowReplies(const Puzzle& puzzle, const std::vector<std::size_t>& columns)
       : length_(static_cast<std::int64_t>(puzzle.board.columns())),
-        parts_(Referee(puzzle).parts(Axis::rows)),
+        parts_(Referee(puzzle).along(Axis::rows).parts()),
         moving_cells_(puzzle.board.rows()),
         wrong_elsewhere_(puzzle.board.rows()),
         network_{.places = puzzle.board.rows() + 1} {
@@ -82,12 +82,13 @@ class RowReplies {
       }
     }
     const Referee referee(puzzle);
-    const bool any_two = !rules.adjacent && !rules.row_pairs;
-    for (const auto [a, b] : any_two ? std::vector<LinePair>{} : referee.edges(Axis::rows)) {
+    const bool any_two = referee.along(Axis::rows).swaps_any_two();
+    for (const auto [a, b] :
+         any_two ? std::vector<LinePair>{} : referee.along(Axis::rows).edges()) {
       network_.roads.insert(network_.roads.end(), {{a, b}, {b, a}});
     }
     for (std::size_t row = 0; row < board.rows(); ++row) {
-      if (any_two && referee.may_move(Axis::rows, row)) {  // By way of one more place.
+      if (any_two && referee.along(Axis::rows).may_move(row)) {  // By way of one more place.
         network_.roads.insert(network_.roads.end(), {{row, board.rows()}, {board.rows(), row, 0}});
       }
       if (row % 2 == 1) {

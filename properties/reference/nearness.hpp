@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <ostream>
 
 #include <chessboard/answer.hpp>
@@ -32,6 +33,10 @@ struct Interval {
 };
 
 inline Interval exactly(Nearness nearness) { return {nearness, nearness}; }
+/// A count of swaps, on the same scale.
+inline Interval exactly(const std::optional<std::uint64_t>& swaps) {
+  return exactly(swaps ? Nearness{0, *swaps} : out_of_reach);
+}
 
 /// A result that is not exact still claims something, and every law holds it to that.
 inline Interval interval_of(const Nearest& found) {

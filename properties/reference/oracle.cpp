@@ -4,7 +4,7 @@
 #include <bit>
 #include <limits>
 #include <map>
-#include <tuple>
+#include <utility>
 
 #include "properties/reference/game.hpp"
 
@@ -32,22 +32,15 @@ Distances solvable_boards(Shape shape, const Rules& rules) {
 }
 
 Count shortest_path(const Board& board, const Rules& rules) {
-  const auto as_set = [](const std::vector<std::size_t>& pins) {
-    unsigned set = 0;
-    std::ranges::for_each(pins, [&](std::size_t pin) { set |= 1U << pin; });
-    return set;
-  };
-  const auto as_sets = [](const Pairs& pairs) {
-    Vertex partners{};
-    for (const auto [a, b] : pairs.value_or(std::vector<LinePair>{})) {
-      partners.at(a) |= static_cast<std::uint16_t>(1U << b);
+  // What the search depends on: its goals, and which pairs of places swap on each track.
+  std::pair key{goal_vertices(shape_of(board), rules), std::vector<std::size_t>{}};
+  for (const Track& track : tracks_of(shape_of(board), rules)) {
+    key.second.insert(key.second.end(), {SIZE_MAX, track.size(),
+                                         static_cast<std::size_t>(track.places), board.columns()});
+    for (const auto [a, b] : track.edges()) {
+      key.second.push_back((a * track.size()) + b);
     }
-    return std::pair(pairs.has_value(), partners);
-  };
-  auto key = std::tuple(board.rows(), board.columns(), rules.moves, rules.adjacent,
-                        as_set(rules.pinned_rows), as_set(rules.pinned_columns),
-                        as_sets(rules.row_pairs), as_sets(rules.column_pairs),
-                        rules.target ? std::optional(vertex_of(*rules.target)) : std::nullopt);
+  }
   constexpr std::size_t most_remembered = 1'000'000;
   static thread_local std::map<decltype(key), Distances> searches;
   static thread_local std::size_t remembered = 0;

@@ -18,7 +18,7 @@ std::int64_t least_wrong(const Line& row, const Line& goal, const Referee& refer
   std::int64_t held_wrong = 0;
   std::int64_t excess = 0;
   for (std::size_t column = 0; column < row.size(); ++column) {
-    if (referee.may_move(Axis::columns, column)) {
+    if (referee.along(Axis::columns).may_move(column)) {
       excess += row[column] - goal[column];
     } else {
       held_wrong += row[column] != goal[column] ? 1 : 0;
@@ -52,7 +52,7 @@ Nearness plain_imbalance_bound(const Puzzle& puzzle) {
       const Line row = line_of(board, Axis::rows, index);
       const std::int64_t here = least_wrong(row, goals.at((index + corner) % 2), referee);
       wrong += here;
-      if (referee.may_move(Axis::rows, index)) {
+      if (referee.along(Axis::rows).may_move(index)) {
         changes.at(index % 2).push_back(
             least_wrong(row, goals.at((index + corner + 1) % 2), referee) - here);
       }

@@ -6,12 +6,11 @@
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
-#include "properties/reference/transports.hpp"
 
 namespace chessboard::properties {
 namespace {
 
-bool is_there(const Board& board, const Rules& rules, const OddRectangle& claim) {
+bool is_there(const Board& board, const Rules& /*rules*/, const OddRectangle& claim) {
   int zeros = 0;
   for (const std::size_t row : {claim.top, claim.bottom}) {
     for (const std::size_t column : {claim.left, claim.right}) {
@@ -21,11 +20,11 @@ bool is_there(const Board& board, const Rules& rules, const OddRectangle& claim)
       zeros += board.at(row, column) ? 0 : 1;
     }
   }
-  return rules.moves != Moves::cells && zeros % 2 == 1;
+  return zeros % 2 == 1;
 }
 
-bool is_there(const Board& board, const Rules& rules, const UnbalancedLine& claim) {
-  if (rules.moves == Moves::cells || claim.index >= board.lines(claim.axis)) {
+bool is_there(const Board& board, const Rules& /*rules*/, const UnbalancedLine& claim) {
+  if (claim.index >= board.lines(claim.axis)) {
     return false;
   }
   const Line line = line_of(board, claim.axis, claim.index);
@@ -53,7 +52,7 @@ bool rules_out(const Board& board, const Rules& rules, const PinnedLines& claim,
   const Line goal = alternating(start == 0 ? '0' : '1', line.size());
   std::size_t ones = 0;
   std::size_t needed = 0;
-  for (const auto& part : Referee(shape_of(board), rules).parts(claim.axis)) {
+  for (const auto& part : Referee(shape_of(board), rules).along(claim.axis).parts()) {
     if (ones_in(named, part) == part.size()) {
       ones += ones_in(line, part);
       needed += ones_in(goal, part);
@@ -65,12 +64,11 @@ bool rules_out(const Board& board, const Rules& rules, const PinnedLines& claim,
 }
 
 bool is_there(const Board& board, const Rules& rules, const PinnedLines& claim) {
-  return rules.moves != Moves::cells && rules_out(board, rules, claim, 0) &&
-         rules_out(board, rules, claim, 1);
+  return rules_out(board, rules, claim, 0) && rules_out(board, rules, claim, 1);
 }
 
 bool is_there(const Board& board, const Rules& rules, const UnequalCounts& claim) {
-  if (rules.moves != Moves::cells || claim.ones != ones_in(board)) {
+  if (claim.ones != ones_in(board)) {
     return false;
   }
   const auto gap = [&](const Board& goal) {
@@ -84,16 +82,19 @@ bool is_there(const Board& board, const Rules& rules, const UnequalCounts& claim
 /// There are no others.
 bool potentials_prove(const Board& board, const Rules& rules, const Solution& solution) {
   Potentials left = solution.potentials;
-  for (const Transport& transport : transports_of(board, rules)) {
+  for (const Track& track : tracks_of(shape_of(board), rules)) {
+    if (track.graph() == nullptr) {
+      continue;
+    }
     const auto swaps = std::ranges::count_if(solution.moves, [&](const Move& move) {
       const auto* lines = std::get_if<LineSwap>(&move);
-      return lines == nullptr ||
-             (lines->axis == Axis::rows) == (transport.potentials == &Potentials::rows);
+      return lines == nullptr || (lines->axis == Axis::rows) == (track.places == Places::rows);
     });
-    const std::vector<Potential> given = std::exchange(left.*transport.potentials, {});
-    if (!std::ranges::equal(given, transport.goals,
+    const std::vector<Potential> given = std::exchange(left.*track.potentials(), {});
+    if (!std::ranges::equal(given, track.goal_lines(rules.target),
                             [&](const Potential& potential, const Line& goal) {
-                              return fall_of(transport, potential, goal) >= swaps;
+                              return fall_of(*track.graph(), potential, track.line_on(board),
+                                             goal) >= swaps;
                             })) {
       return false;
     }
@@ -109,13 +110,15 @@ bool is_true(const Board& board, const Rules& rules, const Answer& claim) {
     return end && is_goal(*end, rules) && potentials_prove(board, rules, *solution) &&
            plain_count(board, rules) == solution->moves.size();
   }
-  return std::visit([&](const auto& kind) { return is_there(board, rules, kind); },
-                    std::get<Obstruction>(claim)) &&
+  const auto& obstruction = std::get<Obstruction>(claim);
+  return std::holds_alternative<UnequalCounts>(obstruction) ==
+             Referee(shape_of(board), rules).swaps_cells() &&
+         std::visit([&](const auto& kind) { return is_there(board, rules, kind); }, obstruction) &&
          !plainly_solvable(board, rules);
 }
 
 bool is_true(const Board& board, const Rules& rules, const Nearest& claim) {
-  if (rules.moves == Moves::cells) {
+  if (Referee(shape_of(board), rules).swaps_cells()) {
     return false;
   }
   const auto end = played(board, rules, claim.moves);

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "properties/core/puzzle.hpp"
-#include "properties/reference/lines.hpp"
+#include "properties/reference/tracks.hpp"
 
 namespace chessboard::properties {
 
@@ -15,8 +15,8 @@ Count plain_count(const Board& board, const Rules& rules);
 /// Whether it has a count. This takes no flow, so it is quick at any size.
 bool plainly_solvable(const Board& board, const Rules& rules);
 
-/// Whether an alternating string has as many ones as the first cells of the axis, in each part.
-bool some_string_fits(const Board& board, const Rules& rules, Axis axis);
+/// Whether one of the track's goals has as many ones as the board has, in each part.
+bool some_goal_fits(const Track& track, const Board& board, const Rules& rules);
 
 /// A swap that starts a shortest path to the goal. Nothing on the goal, or if there is no path.
 std::optional<Move> plain_first_swap(const Board& board, const Rules& rules);

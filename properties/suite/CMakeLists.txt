@@ -1,7 +1,5 @@
 add_library(suite_main STATIC main.cpp)
-# Of an inline function the linker keeps the first copy, and the faulty solvers' is instrumented.
-target_link_libraries(suite_main PUBLIC chessboard::rapidcheck chessboard::properties chessboard_faulty
-  PRIVATE hwy::hwy)
+target_link_libraries(suite_main PUBLIC chessboard::rapidcheck chessboard_self_tests)
 target_compile_options(suite_main PRIVATE -O1)
 
 # This tests the library...

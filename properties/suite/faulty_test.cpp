@@ -15,12 +15,15 @@
 namespace chessboard::properties {
 namespace {
 
+Check check_that_catches(const FaultySolver& faulty) {
+  return check_of(invariant_named(faulty.caught_by), faulty.solver);
+}
+
 class Faulty : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(Faulty, IsCaught) {
   const FaultySolver& faulty = faulty_solvers()[GetParam()];
-  const Invariant& invariant = invariant_named(faulty.caught_by);
-  const PropertyRun run = run_property(std::string(faulty.name), invariant, faulty.solver);
+  const PropertyRun run = run_property(std::string(faulty.name), check_that_catches(faulty));
   ASSERT_TRUE(run.smallest);
   EXPECT_EQ(cells_in(run.smallest->board), faulty.smallest_cells) << *run.smallest;
 }
@@ -44,9 +47,7 @@ TEST(Needles, AreWrongOnTheirBoards) {
       {"needle-counts", {product("0111111", Line(9, '1'))}},
       {"needle-cell", {blank, {.moves = Moves::cells, .target = one_cell}}}};
   for (const FaultySolver& needle : faulty_needle_solvers()) {
-    EXPECT_TRUE(
-        hold(invariant_named(needle.caught_by), needle.solver, puzzles.at(needle.name)).is_broken())
-        << needle.name;
+    EXPECT_TRUE(check_that_catches(needle).on(puzzles.at(needle.name)).is_broken()) << needle.name;
   }
 }
 

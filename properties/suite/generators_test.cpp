@@ -9,16 +9,16 @@
 #include <gtest/gtest.h>
 
 #include "properties/generators/boards.hpp"
-#include "properties/generators/invalid.hpp"
 #include "properties/generators/pairs.hpp"
-#include "properties/generators/searches.hpp"
 #include "properties/generators/shapes.hpp"
 #include "properties/rapidcheck/property.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
-#include "properties/reference/validity.hpp"
+#include "properties/self_tests/invalid.hpp"
+#include "properties/self_tests/searches.hpp"
+#include "properties/self_tests/validity.hpp"
 #include "properties/suite/seed.hpp"
 
 namespace chessboard::properties {
@@ -98,9 +98,7 @@ TEST(Generators, ReachEveryDistanceUpToTheDiameter) {
 TEST(Generators, MixVerdictsUnderEveryKindOfRule) {
   constexpr int boards = 500;
   SeededChoices choices(test_seed());
-  for (const Family family :
-       {Family::constrained, Family::cells_to_target, Family::cells_to_chessboard,
-        Family::listed_pairs, Family::adjacent_cells}) {
+  for (const Family family : Under{}.families()) {
     int unsolvable = 0;
     int needing_swaps = 0;
     for (int done = 0; done < boards; ++done) {
@@ -123,8 +121,8 @@ TEST(Generators, GiveEachKindOfGraphItsShare) {
   for (int done = 0; done < graphs; ++done) {
     const Rules rules{.column_pairs = any_pairs(choices, lines)};
     const Referee referee({1, lines}, rules);
-    const auto parts = referee.parts(Axis::columns);
-    const std::size_t edges = referee.edges(Axis::columns).size();
+    const auto parts = referee.along(Axis::columns).parts();
+    const std::size_t edges = referee.along(Axis::columns).edges().size();
     seen["a tree"] += parts.size() == 1 && edges == lines - 1 ? 1 : 0;
     seen["with cycles"] += edges + parts.size() > lines ? 1 : 0;
     seen["two parts that move"] +=
@@ -211,11 +209,11 @@ TEST(Generators, SearchPuzzlesReach26LinesAndStayEnumerable) {
 }
 
 TEST(Properties, GiveUpWhenThePreconditionIsSeldomMet) {
-  const Invariant seldom{
-      .name = "seldom", .statement = "", .rules = under::classic, .law = [](auto&, auto& puzzle) {
-        return puzzle.board.rows() == 30 ? held() : vacuous();
-      }};
-  const PropertyRun run = run_property("seldom", seldom, classic_solver(moves_to_chessboard));
+  const Invariant seldom{.name = "seldom", .statement = "", .law = [](auto&, auto& puzzle) {
+                           return puzzle.board.rows() == 30 ? held() : vacuous();
+                         }};
+  const PropertyRun run =
+      run_property("seldom", check_of(seldom, classic_solver(moves_to_chessboard)));
   EXPECT_FALSE(run.passed || run.smallest);
 }
 

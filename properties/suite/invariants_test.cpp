@@ -1,8 +1,10 @@
-// The library against the whole catalogue, in the line that anyone would write for their own
-// solver.
+// The library against the whole catalogue, and its self-tests.
 
-#include <chessboard/rapidcheck.hpp>
+#include "properties/rapidcheck/property.hpp"
+#include "properties/self_tests/library.hpp"
 
-#include "properties/faulty/faulty.hpp"
+namespace chessboard::properties {
 
-CHESSBOARD_INVARIANT_TESTS(Library, chessboard::properties::solver_under_test());
+const bool registered = add_tests(__FILE__, __LINE__, "Library", checks_under_test());
+
+}  // namespace chessboard::properties

@@ -10,7 +10,7 @@
 
 #include "properties/core/puzzle.hpp"
 #include "properties/invariants/invariant.hpp"
-#include "properties/reference/validity.hpp"
+#include "properties/self_tests/validity.hpp"
 
 namespace chessboard::properties {
 namespace {
@@ -66,14 +66,12 @@ RC_GTEST_PROP(Kit, RulesFitTheirBoard, (const Board& board)) {
 
 // Someone's solver for the rules with a formula must not be asked about a graph.
 RC_GTEST_PROP(Kit, OnlyGraphRulesNeedAGraph, (const Board& board)) {
-  const auto needs_a_graph = [&](const Rules& rules) {
-    return family_of({board, rules}) >= Family::listed_pairs;
-  };
+  const auto needs_a_graph = [&](const Rules& rules) { return traits_of({board, rules}).graph; };
   RC_ASSERT(!needs_a_graph(*gen::rules(board)) && needs_a_graph(*gen::graph_rules(board)));
 }
 
 TEST(Kit, ASolverIsAskedOnlyWhatItTakes) {
-  for (const Family family : under::all_and_nearest) {
+  for (const Family family : all_families()) {
     for (const Range taken : {Range{.max_side = 5}, Range{.min_side = 3, .max_side = 5},
                               Range{.max_side = 5, .square = true}}) {
       const auto admit = [=](const Puzzle& puzzle) {
@@ -147,7 +145,7 @@ TEST(Printers, ServeGoogleTestAndRapidCheck) {
   EXPECT_EQ(testing::PrintToString(board), "board, 2 x 4:\n    0110\n    1001");
   EXPECT_EQ(rc::toString(board), testing::PrintToString(board));
   EXPECT_EQ(testing::PrintToString(Rules{.adjacent = true, .pinned_columns = {0, 3}}),
-            "swaps of adjacent rows or columns; pinned columns: 0, 3");
+            "swap two adjacent rows or two adjacent columns; pinned columns: 0, 3");
   EXPECT_EQ(rc::toString(solve(board)), "1 swap [columns 2 and 3]");
   EXPECT_NE(testing::PrintToString(solve(board)).find("columns 2 and 3"), std::string::npos);
   EXPECT_EQ(rc::toString(solve(board_from_text("01/11"))),

@@ -1,5 +1,5 @@
 // The main of our own property programs. Beside GoogleTest's flags it takes:
-//   --invariants   print the names of the library's invariants, and run nothing
+//   --invariants   print the names of the invariants and the self-tests, and run nothing
 //   --faulty       print each faulty solver's name, family, kind, invariant and mistake,
 //                  and run nothing
 //   --instruction-sets   print those on which the vector code is tested here, and run nothing
@@ -15,11 +15,11 @@
 
 #include <gtest/gtest.h>
 
-#include "properties/core/instruction_sets.hpp"
-#include "properties/core/library.hpp"
+#include "properties/core/check.hpp"
 #include "properties/faulty/faulty.hpp"
-#include "properties/invariants/examine.hpp"
 #include "properties/rapidcheck/property.hpp"
+#include "properties/self_tests/instruction_sets.hpp"
+#include "properties/self_tests/library.hpp"
 #include "properties/suite/seed.hpp"
 
 namespace chessboard::properties {
@@ -36,7 +36,7 @@ std::string environment(const char* name) {
 /// As a shell would take it, with a space after it. Nothing if the variable is not set.
 std::string assignment(const char* name) {
   const std::string value = std::regex_replace(environment(name), std::regex("'"), R"('\'')");
-  return value.empty() ? "" : words(name, "='", value, "' ");
+  return value.empty() ? "" : text_of(name, "='", value, "' ");
 }
 
 /// Ends each failure with the command that runs its test again, on the same cases.
@@ -48,13 +48,14 @@ class Reproduction : public testing::EmptyTestEventListener {
     if (!test.result()->Failed()) {
       return;
     }
-    const auto invariant = std::ranges::find(
-        catalogue(), test.name(), [](const Invariant& one) { return test_name(one.name); });
+    const std::span<const Check> checks = library_checks();
+    const auto check = std::ranges::find(checks, test.name(),
+                                         [](const Check& one) { return test_name(one.name); });
     std::cout << "reproduce: " << settings_
-              << (invariant != catalogue().end()
-                      ? words("./run properties ", invariant->name, " --seed ", test_seed())
-                      : words("CHESSBOARD_SEED=", test_seed(), ' ', program_,
-                              " --gtest_filter=", test.test_suite_name(), '.', test.name()))
+              << (check != checks.end()
+                      ? text_of("./run properties ", check->name, " --seed ", test_seed())
+                      : text_of("CHESSBOARD_SEED=", test_seed(), ' ', program_,
+                                " --gtest_filter=", test.test_suite_name(), '.', test.name()))
               << '\n';
   }
 
@@ -74,17 +75,17 @@ bool set_defaults(bool repeatable) {
     return false;
   }
   const std::string all =
-      words("seed=", seed, " max_success=1000 max_discard_ratio=4 ", environment("RC_PARAMS"));
+      text_of("seed=", seed, " max_success=1000 max_discard_ratio=4 ", environment("RC_PARAMS"));
   return setenv("RC_PARAMS", all.c_str(), 1) == 0;
 }
 
 /// GoogleTest reads a hyphen as "except", so a name from the manual would match nothing.
 void allow_hyphens_in_the_filter() {
   std::string filter = GTEST_FLAG_GET(filter);
-  for (const Invariant& invariant : catalogue()) {
+  for (const Check& check : library_checks()) {
     const auto replace = [&](const char* before, const char* suite) {
-      filter = std::regex_replace(filter, std::regex(words(before, invariant.name, "(?=$|[*:])")),
-                                  words("$1", suite, test_name(invariant.name)));
+      filter = std::regex_replace(filter, std::regex(text_of(before, check.name, "(?=$|[*:])")),
+                                  text_of("$1", suite, test_name(check.name)));
     };
     replace("(^|:)", "Library.");
     replace("([*.])", "");
@@ -98,15 +99,15 @@ int run(int argc, char** argv) {
     return std::ranges::count(std::span(argv, argv + argc), flag) != 0;
   };
   if (given("--invariants")) {
-    for (const Invariant& invariant : catalogue()) {
-      std::cout << (domain_of(invariant, library()).empty() ? "" : words(invariant.name, '\n'));
+    for (const Check& check : library_checks()) {
+      std::cout << check.name << '\n';
     }
     return 0;
   }
   if (given("--faulty")) {
     for (const FaultySolver& faulty : faulty_solvers()) {
       std::cout << faulty.name << '\t' << name_of(faulty.solver.families.front()) << '\t'
-                << (faulty.is_needle ? "needle" : "plain") << '\t' << faulty.caught_by << '\t'
+                << (faulty.is_needle ? "needle" : "ordinary") << '\t' << faulty.caught_by << '\t'
                 << faulty.mistake << '\n';
     }
     return 0;
@@ -123,11 +124,10 @@ int run(int argc, char** argv) {
     return bad_usage;
   }
   allow_hyphens_in_the_filter();
-  record_catalogue();
   const int status = RUN_ALL_TESTS();
   if (tests.test_to_run_count() == 0 && GTEST_FLAG_GET(filter) != "*") {
     std::cerr << "No test matches the filter. --gtest_list_tests shows them.\n";
-    return is_library(solver_under_test()) ? bad_usage : not_applicable;
+    return faulty_solver_under_test() == nullptr ? bad_usage : not_applicable;
   }
   return status;
 }

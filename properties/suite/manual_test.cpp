@@ -24,7 +24,7 @@ std::multiset<std::string> lines_after(const std::string& page, const std::strin
 }
 
 TEST(Manual, HasExactlyTheInvariantsOfTheCatalogue) {
-  std::multiset<std::string> in_code;
+  std::multiset<std::string> in_code{"`coq-model`"};  // It stands apart, since it needs Coq.
   for (const Invariant& invariant : catalogue()) {
     in_code.insert("`" + std::string(invariant.name) + "`");
   }

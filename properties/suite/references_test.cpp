@@ -5,40 +5,38 @@
 
 #include <chessboard/rapidcheck.hpp>
 
-#include "properties/generators/searches.hpp"
 #include "properties/rapidcheck/generators.hpp"
 #include "properties/rapidcheck/property.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/oracle.hpp"
 #include "properties/reference/plain_solver.hpp"
 #include "properties/reference/planted_nearest.hpp"
+#include "properties/self_tests/searches.hpp"
 
 namespace chessboard::properties {
 namespace {
 
 TEST(PlainSolver, IsMinimal) {
-  const Invariant& minimal = invariant_named("minimal");
-  const Solver plain{.count = plain_count,
-                     .families = {minimal.rules.begin(), minimal.rules.end()}};
-  EXPECT_TRUE(run_property("PlainSolver.IsMinimal", minimal, plain).passed);
+  const Solver plain{.count = plain_count, .families = Under{}.families()};
+  EXPECT_TRUE(
+      run_property("PlainSolver.IsMinimal", check_of(invariant_named("minimal"), plain)).passed);
 }
 
 RC_GTEST_PROP(PlainSolver, GivesItsVerdictWithoutAFlow, ()) {
-  const Puzzle puzzle = *gen::puzzle({{under::all.begin(), under::all.end()}, {.max_side = 12}});
+  const Puzzle puzzle = *gen::puzzle({Under{}.families(), {.max_side = 12}});
   RC_ASSERT(plainly_solvable(puzzle.board, puzzle.rules) ==
             plain_count(puzzle.board, puzzle.rules).has_value());
 }
 
 RC_GTEST_PROP(ExhaustiveNearest, IsTheOracles, ()) {
-  const Puzzle puzzle =
-      *gen::puzzle({{Family::nearest, Family::nearest_on_a_graph}, {.max_side = 5}});
+  const Puzzle puzzle = *gen::puzzle({Under{.nearest = Is::yes}.families(), {.max_side = 5}});
   RC_ASSERT(exhaustive_nearest(puzzle.board, puzzle.rules) ==
             nearest_reachable(puzzle.board, puzzle.rules));
 }
 
 RC_GTEST_PROP(PlantedNearest, AgreesWithTheExhaustiveOne, ()) {
-  const Puzzle puzzle = *gen::puzzle(
-      {{Family::nearest, Family::nearest_on_a_graph}, {.max_side = 14}, search_puzzle});
+  const Puzzle puzzle =
+      *gen::puzzle({Under{.nearest = Is::yes}.families(), {.max_side = 14}, search_puzzle});
   const Interval planted = planted_nearest(puzzle.board, puzzle.rules);
   RC_ASSERT(planted.agrees_with(exactly(exhaustive_nearest(puzzle.board, puzzle.rules))));
 }

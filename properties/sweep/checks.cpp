@@ -1,43 +1,65 @@
 #include "properties/sweep/checks.hpp"
 
 #include <array>
-#include <limits>
 
-#include "properties/core/library.hpp"
-#include "properties/invariants/examine.hpp"
+#include "properties/core/records.hpp"
+#include "properties/self_tests/library.hpp"
 
 namespace chessboard::properties::sweep {
+namespace {
 
-bool expect(const Invariant& invariant, const Puzzle& puzzle, bool solvable) {
-  const Outcome outcome = hold(invariant, library(), puzzle);
+Check unlimited(std::string_view name) {
+  Check check = check_named(library_checks(), name);
+  check.domain.range.max_side = any_number;
+  return check;
+}
+
+}  // namespace
+
+Broken::Broken(const Failure& failure) : std::runtime_error(failure.report) { record(failure); }
+
+bool expect(const Check& check, const Puzzle& puzzle, bool solvable) {
+  const Outcome outcome = check.on(puzzle);
   if (outcome.is_broken()) {
-    throw Broken(invariant.name, shrunk_report(invariant, library(), puzzle));
+    const Puzzle smallest = shrunk(check, puzzle);
+    throw Broken({check, check.on(smallest), smallest});
   }
   if (outcome.is_held()) {
-    record_held("sweep", invariant.name,
-                class_of(shape_of(puzzle.board), family_of(puzzle), solvable), outcome.functions);
+    record_held("sweep", check.name, class_of(shape_of(puzzle.board), family_of(puzzle), solvable),
+                outcome.functions);
   }
   return outcome.is_held();
 }
 
-void expect_judged(std::string_view invariant, const Puzzle& puzzle, bool solvable) {
-  Invariant unlimited = invariant_named(invariant);
-  unlimited.range.max_side = std::numeric_limits<std::size_t>::max();
-  if (!expect(unlimited, puzzle, solvable)) {
-    expect(invariant, broken("its law passes over a puzzle that was built for it"), puzzle);
+bool expect(std::string_view check, const Puzzle& puzzle, bool solvable) {
+  return expect(check_named(library_checks(), check), puzzle, solvable);
+}
+
+void expect_judged(std::string_view check, const Puzzle& puzzle, bool solvable) {
+  if (!expect(unlimited(check), puzzle, solvable)) {
+    expect(check, broken("its law passes over a puzzle that was built for it"), puzzle);
   }
 }
 
-void expect(std::string_view invariant, const Outcome& outcome, const Puzzle& puzzle) {
+void expect_of_the_bounds(const Puzzle& puzzle, bool solvable) {
+  for (const char* name : {"nearest-bounds", "nearest-imbalance", "nearest-alone"}) {
+    expect_judged(name, puzzle, solvable);
+  }
+  for (const char* name : {"nearest-strips", "nearest-lone-flips"}) {
+    expect(unlimited(name), puzzle, solvable);
+  }
+  expect("nearest-floor", puzzle, solvable);
+}
+
+void expect(std::string_view check, const Outcome& outcome, const Puzzle& puzzle) {
   if (outcome.is_broken()) {
-    const Invariant& named = invariant_named(invariant);
-    throw Broken(named.name, report(named, outcome, puzzle));
+    throw Broken({check_named(library_checks(), check), outcome, puzzle});
   }
 }
 
-void record_one(std::string_view invariant, std::string_view function, const Puzzle& puzzle,
+void record_one(std::string_view check, std::string_view function, const Puzzle& puzzle,
                 bool solvable) {
-  record_held("sweep", invariant, class_of(shape_of(puzzle.board), family_of(puzzle), solvable),
+  record_held("sweep", check, class_of(shape_of(puzzle.board), family_of(puzzle), solvable),
               std::array{function});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Each check runs the library over a whole universe of puzzles and returns how many that was.
+// Each part runs the library over a whole universe of puzzles and returns how many that was.
 
 #include <cstdint>
 #include <stdexcept>
@@ -9,25 +9,27 @@
 #include <vector>
 
 #include "properties/generators/boards.hpp"
-#include "properties/invariants/invariant.hpp"
+#include "properties/self_tests/self_test.hpp"
 
 namespace chessboard::properties::sweep {
 
-/// Ends the sweep, with the report of the invariant that broke.
+/// Thrown to end the sweep.
 struct Broken : std::runtime_error {
-  Broken(std::string_view its_invariant, const std::string& report)
-      : std::runtime_error(report), invariant(its_invariant) {}
-  std::string_view invariant;
+  explicit Broken(const Failure& failure);
 };
 
-/// Holds the library to the invariant, and counts the case or throws. False if it does not apply.
-bool expect(const Invariant& invariant, const Puzzle& puzzle, bool solvable);
-/// For a puzzle that was built for this invariant: it must apply, however large the board is.
-void expect_judged(std::string_view invariant, const Puzzle& puzzle, bool solvable);
+/// Puts the puzzle to a check of the library, and counts the case or throws. False if it does not
+/// apply.
+bool expect(const Check& check, const Puzzle& puzzle, bool solvable);
+bool expect(std::string_view check, const Puzzle& puzzle, bool solvable);
+/// For a puzzle that was built for this check: it must apply, however large the board is.
+void expect_judged(std::string_view check, const Puzzle& puzzle, bool solvable);
+/// Each self-test of the search's bounds that applies.
+void expect_of_the_bounds(const Puzzle& puzzle, bool solvable);
 /// Throws if an outcome that the caller has worked out is broken.
-void expect(std::string_view invariant, const Outcome& outcome, const Puzzle& puzzle);
+void expect(std::string_view check, const Outcome& outcome, const Puzzle& puzzle);
 /// Counts a case that the caller put to a public function itself, or to the pass behind it.
-void record_one(std::string_view invariant, std::string_view function, const Puzzle& puzzle,
+void record_one(std::string_view check, std::string_view function, const Puzzle& puzzle,
                 bool solvable);
 
 // small.cpp: against the oracle.

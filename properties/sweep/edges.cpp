@@ -3,8 +3,6 @@
 #include <vector>
 
 #include "properties/generators/puzzles.hpp"
-#include "properties/invariants/catalogue.hpp"
-#include "properties/invariants/laws.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
 #include "properties/sweep/checks.hpp"
@@ -14,12 +12,12 @@ namespace chessboard::properties::sweep {
 std::uint64_t every_family(Shape shape) {
   SeededChoices choices((shape.rows << 32U) + shape.columns);
   std::uint64_t puzzles = 0;
-  for (const Family family : under::formulas_and_nearest) {
+  for (const Family family : Under{.graph = Is::no, .nearest = Is::either}.families()) {
     for (const Shape turned : {shape, Shape{shape.columns, shape.rows}}) {
       const Puzzle puzzle = any_puzzle(choices, family, turned);
       const bool solvable = plain_count(puzzle.board, puzzle.rules).has_value();
       expect_judged("plain-solver", puzzle, solvable);
-      expect(invariant_named("certified"), puzzle, solvable);  // unless the moves are too many
+      expect("certified", puzzle, solvable);  // unless the moves are too many
       ++puzzles;
     }
   }
@@ -112,7 +110,7 @@ std::uint64_t every_rule(const BoardClass& kind, Shape shape) {
     const bool solvable = plain_count(board, rules).has_value();
     expect_judged("plain-solver", puzzle, solvable);
     for (const char* name : {"certified", "checker-exact"}) {  // unless the moves are too many
-      expect(invariant_named(name), puzzle, solvable);
+      expect(name, puzzle, solvable);
     }
     // A claim that only its counts refute, or bear out.
     const Stretch whole{0, shape.columns - 1};

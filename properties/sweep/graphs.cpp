@@ -8,8 +8,6 @@
 
 #include "properties/generators/pairs.hpp"
 #include "properties/generators/puzzles.hpp"
-#include "properties/invariants/catalogue.hpp"
-#include "properties/invariants/laws.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
@@ -20,8 +18,8 @@ namespace {
 
 std::string refusal_of(const Puzzle& puzzle) {
   try {
-    return puzzle.nearest ? words(nearest(puzzle.board, puzzle.rules, [] { return true; }))
-                          : words(solve(puzzle.board, puzzle.rules));
+    return puzzle.nearest ? text_of(nearest(puzzle.board, puzzle.rules, [] { return true; }))
+                          : text_of(solve(puzzle.board, puzzle.rules));
   } catch (const std::logic_error& refusal) {
     return refusal.what();
   }
@@ -122,7 +120,7 @@ std::uint64_t large_flows(Shape shape, Family family, bool against_boost) {
   }
   for (const Puzzle& puzzle : puzzles) {
     const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
-    expect(invariant_named("certified"), puzzle, solvable);  // unless the moves are too many
+    expect("certified", puzzle, solvable);  // unless the moves are too many
     if (against_boost) {
       expect_judged("plain-solver", puzzle, solvable);
     }

@@ -38,7 +38,7 @@ void expect_obstruction(const Puzzle& puzzle, const Obstruction& planted, bool w
 Count moves_listed(const Puzzle& puzzle) {
   try {
     return std::get<Solution>(solve(puzzle.board, puzzle.rules)).moves.size();
-  } catch (const std::length_error&) {
+  } catch (const TooManyMoves&) {
     return std::nullopt;
   }
 }
@@ -90,7 +90,7 @@ std::uint64_t huge_sides() {
     expect("nearest-minimal", broken("it answers ", found, " after one swap and one flip"), puzzle);
   }
   // The bounds read the long lines themselves, which the search above has no need to.
-  expect_judged("nearest-bounds", transposed(puzzle), false);
+  expect_of_the_bounds(transposed(puzzle), false);
   return 8;
 }
 

@@ -1,8 +1,7 @@
-#include "properties/generators/searches.hpp"
-#include "properties/invariants/laws.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
+#include "properties/self_tests/searches.hpp"
 #include "properties/sweep/checks.hpp"
 
 namespace chessboard::properties::sweep {
@@ -25,7 +24,7 @@ std::uint64_t long_searches(Shape shape) {
   Board noisy = chessboard_of(shape, true);
   const Referee referee(shape, rules);
   for (std::size_t row : {shape.rows - 1, shape.rows - 2}) {
-    while (!referee.may_move(Axis::rows, row)) {
+    while (!referee.along(Axis::rows).may_move(row)) {
       row -= 2;
     }
     flip_block(noisy, {row, row}, {0, shape.columns - 1});
@@ -37,7 +36,7 @@ std::uint64_t long_searches(Shape shape) {
   }
   for (const Board& board : {uniform_board(choices, shape), noisy}) {
     expect_of_each_search({board, rules, true});
-    expect_judged("nearest-bounds", {board, rules, true}, false);
+    expect_of_the_bounds({board, rules, true}, false);
   }
   return 2;
 }
@@ -67,8 +66,7 @@ std::uint64_t lopsided_searches() {
                 {uniform_board(choices, tall), with_one_parity_pinned(choices, tall.rows), true},
                 false);
   // More than 2^17 lines on that axis, all of which the proof of exactness goes through.
-  expect_judged("nearest-bounds",
-                {chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);
+  expect_of_the_bounds({chessboard_of({140'001, 2}, false), {.moves = Moves::columns}, true}, true);
   // Every column leans the same way, by more than 2^16.
   const Board striped = board_of(
       {80'000, 14}, [&](auto row, auto) { return row < 70'000 ? row % 2 == 1 : choices.coin(); });
@@ -101,7 +99,7 @@ std::uint64_t proof_that_fails_late() {
   for (std::size_t flip = 0; flip < std::size_t{50} * 44; ++flip) {
     puzzle.board.flip(flip / 44, flip % 100);
   }
-  expect_judged("nearest-bounds", puzzle, false);
+  expect_of_the_bounds(puzzle, false);
   return 1;
 }
 

@@ -10,7 +10,6 @@
 
 #include "properties/core/evidence.hpp"
 #include "properties/core/shard.hpp"
-#include "properties/invariants/examine.hpp"
 #include "properties/sweep/checks.hpp"
 #include "properties/sweep/plan.hpp"
 
@@ -38,14 +37,12 @@ int main(int argc, char** argv) {
         << "usage: sweep [--deep] [--shard I/N | --part NAME | --parts], with I from 1 to N\n";
     return 2;
   }
-  record_catalogue();
   std::map<std::string, std::uint64_t> boards;
   try {
     for (std::size_t index = shard->number - 1; index < tasks.size(); index += shard->count) {
       boards[tasks[index].part] += tasks[index].run();
     }
   } catch (const sweep::Broken& broken) {
-    record_broken(broken.invariant, broken.what());
     std::cout << broken.what() << "\nreproduce: " << argv[0] << (deep ? " --deep" : "");
     if (!arguments.empty()) {
       std::cout << ' ' << arguments[0] << " '" << arguments[1] << '\'';

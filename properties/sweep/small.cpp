@@ -4,12 +4,11 @@
 #include <utility>
 #include <vector>
 
-#include "properties/core/library.hpp"
-#include "properties/invariants/examine.hpp"
-#include "properties/invariants/laws.hpp"
+#include "properties/core/records.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/oracle.hpp"
 #include "properties/reference/plain_solver.hpp"
+#include "properties/self_tests/library.hpp"
 #include "properties/sweep/checks.hpp"
 
 namespace chessboard::properties::sweep {
@@ -19,16 +18,15 @@ std::uint64_t boards_of(Shape shape) { return std::uint64_t{1} << (shape.rows * 
 
 /// Names the invariant that says most about a disagreement with the oracle.
 [[noreturn]] void disagree(const Puzzle& puzzle) {
-  const Invariant* invariant = first_broken(library(), puzzle);
-  if (invariant != nullptr) {
-    throw Broken(invariant->name, shrunk_report(*invariant, library(), puzzle));
+  if (const Check* const check = first_broken(library_checks(), puzzle)) {
+    expect(*check, puzzle, false);
   }
-  const Invariant& minimal = invariant_named(puzzle.nearest ? "nearest-minimal" : "minimal");
-  throw Broken(minimal.name, report(minimal, broken("the oracle disagrees"), puzzle));
+  throw Broken({check_named(library_checks(), puzzle.nearest ? "nearest-minimal" : "minimal"),
+                broken("the oracle disagrees"), puzzle});
 }
 
 /// One puzzle whose board changes a cell at a time, and every public function that answers it.
-/// They are called directly, since `hold` would take a hundred times as long.
+/// They are called directly, since a Check would take a hundred times as long.
 class Functions {
  public:
   Functions(Board board, const Rules& rules)
@@ -47,7 +45,7 @@ class Functions {
     const Answer answer = solve(board, rules);
     const int number = distance ? static_cast<int>(*distance) : -1;
     if (count_swaps(board, rules) != distance || swaps_in(answer) != distance ||
-        ((distance || family_ == Family::listed_pairs) && find_flaw(board, rules, answer)) ||
+        ((distance || entry_of(family_).traits.graph) && find_flaw(board, rules, answer)) ||
         (family_ == Family::classic && moves_to_chessboard(cells_) != number) ||
         (family_ == Family::cells_to_target && min_swaps(cells_, target_) != number)) {
       disagree(puzzle_);
@@ -128,13 +126,14 @@ std::uint64_t every_pair(Shape shape, bool adjacent) {
   return pairs;
 }
 
-// Left to itself, the search takes the plain enumeration on boards this small. So the vector search
-// is called as well, wherever it has more than one colouring to try.
+// Left to itself, the search takes the scalar enumeration on boards this small. So the vector
+// search is called as well, wherever it has more than one colouring to try.
 std::uint64_t every_nearest(Shape shape, const Rules& rules) {
   NearestOracle oracle(shape, rules);
   std::array<std::uint64_t, 2> plain{};  // Unsolvable, and solvable.
   std::array<std::uint64_t, 2> on_vectors{};
   Puzzle puzzle{Board(1, 1), rules, true};
+  const bool on_a_graph = traits_of(puzzle).graph;
   for (std::uint64_t code = 0; code < boards_of(shape); ++code) {
     puzzle.board = board_from_code(shape, code);
     const Nearness least = oracle.best(puzzle.board);
@@ -142,7 +141,7 @@ std::uint64_t every_nearest(Shape shape, const Rules& rules) {
     if (!found.is_exact() || found.at_most != least) {
       disagree(puzzle);
     }
-    const Outcome outcome = has_graph(rules) ? vacuous() : laws::vector_search_finds(puzzle, least);
+    const Outcome outcome = on_a_graph ? vacuous() : laws::vector_search_finds(puzzle, least);
     expect("nearest-vector", outcome, puzzle);
     ++plain[least.wrong_cells == 0 ? 1 : 0];
     on_vectors[least.wrong_cells == 0 ? 1 : 0] += outcome.is_held() ? 1U : 0U;
@@ -151,7 +150,7 @@ std::uint64_t every_nearest(Shape shape, const Rules& rules) {
     constexpr std::array<std::string_view, 1> asked{"nearest"};
     const CaseClass kind = class_of(shape, family_of(puzzle), solvable);
     record_held("sweep", "nearest-minimal", kind, asked, plain[solvable ? 1 : 0]);
-    if (!has_graph(rules)) {
+    if (!on_a_graph) {
       record_held("sweep", "nearest-vector", kind, asked, on_vectors[solvable ? 1 : 0]);
     }
   }
@@ -187,10 +186,10 @@ std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest) {
   for (std::uint64_t code = 0; code < boards_of(shape); ++code) {
     const Puzzle puzzle{board_from_code(shape, code), rules, nearest};
     const bool solvable = plainly_solvable(puzzle.board, rules);
-    for (const Invariant& invariant : catalogue()) {
+    for (const Check& check : library_checks()) {
       // `valid-input` spoils the rules itself, so it needs each board only once.
-      if (!invariant.about_the_size && (invariant.name != "valid-input" || rules == Rules{})) {
-        expect(invariant, puzzle, solvable);
+      if (!check.about_the_size && (check.name != "valid-input" || rules == Rules{})) {
+        expect(check, puzzle, solvable);
       }
     }
   }

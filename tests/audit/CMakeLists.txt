@@ -9,6 +9,5 @@ chessboard_python_test(test_generate.py command)
 
 set(cli ${PROJECT_SOURCE_DIR}/cli)
 chessboard_test(test_set_test LABEL examples LIBRARIES chessboard_faulty fmt::fmt
-  SOURCES test_set_test.cpp
-    ${cli}/generate/squares.cpp ${cli}/generate/test_set.cpp ${cli}/generate/traits.cpp)
+  SOURCES test_set_test.cpp ${cli}/generate/features.cpp ${cli}/generate/test_set.cpp)
 target_include_directories(test_set_test PRIVATE ${cli})

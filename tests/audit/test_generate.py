@@ -13,12 +13,12 @@ class Generate(CommandTest):
 
     def test_same_bytes_under_every_compiler(self):
         self.assertEqual(hashlib.sha256(self.output("generate").encode()).hexdigest(),
-                         "c5386400fc5817940a0c8e8ec175736730b0b7416189d7f2a8f21ffdbce728af")
+                         "479cd36e1dd472586929ae8b5f97bc865e8909ef440033ddda387802f2a2c55e")
 
     def test_same_bytes_for_other_seeds_and_counts(self):
         for seed, digest in (
-                (7, "2f38cd4d0d902e65ca2e52d20294ebc4978b8708c162b5688f8a8467239efb31"),
-                (123456789012, "acafa9cf0824a5c312543c75dc21b917d78585da6b8a2b08a159a0e0575224ab")):
+                (7, "2ca1141cfbea406441fa8b46ee420e77ce581a180780db9934633de77d0394f1"),
+                (123456789012, "a89058ea94ef3d80a85a4534f9618db8c6800a88ca997fa87e785bb70b42c79a")):
             text = self.output("generate", "--seed", seed, "--count", 3000)
             self.assertEqual(hashlib.sha256(text.encode()).hexdigest(), digest)
 

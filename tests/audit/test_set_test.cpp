@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "generate/features.hpp"
 #include "properties/faulty/faulty.hpp"
 #include "properties/generators/boards.hpp"
 #include "properties/reference/plain_solver.hpp"
@@ -44,6 +45,18 @@ TEST(TestSet, ExposesEveryFaultySolverThatIsWrongInTheRange) {
           std::ranges::any_of(boards, [&](const Board& one) { return exposes(one, faulty); }))
           << faulty.name << " passes `chessboard generate --seed " << seed << "`";
     }
+  }
+}
+
+TEST(TestSet, HasTwoFlipsInALineAtEachPowerOfTwo) {
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    Features all;
+    for (const Board& board : test_set(default_test_count, seed)) {
+      all.merge(features_of(board, std::nullopt));
+    }
+    EXPECT_EQ(std::ranges::count_if(all, [](auto& one) { return one.starts_with("two strays"); }),
+              10)
+        << seed;
   }
 }
 

@@ -56,7 +56,7 @@ class Usage(CommandTest):
     def test_conflicts_are_refused_before_any_file_is_opened(self):
         for flags, reason in {
             "--to missing": "graph isomorphism",
-            "--moves rows --to missing": "--to needs --moves cells: it is not offered for one axis",
+            "--moves rows --to missing": "rows with --to: a target needs cell swaps: .* one axis",
             "--moves cells --row-pairs 0-1": "cells .* --row-pairs",
             "--moves cells --column-pairs none": "cells .* --column-pairs",
             "--moves cells --pin-rows 0": "cells .* --pin-rows",

@@ -1,5 +1,5 @@
 chessboard_test(fuzzing_test LABEL examples SOURCES decode_test.cpp findings_test.cpp
-  LIBRARIES chessboard::properties nlohmann_json::nlohmann_json)
+  LIBRARIES chessboard_findings chessboard_self_tests)
 
 add_executable(misbehaving misbehaving.cpp)
 target_link_libraries(misbehaving PRIVATE fuzz_support)

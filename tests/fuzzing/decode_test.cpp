@@ -1,22 +1,35 @@
-#include "properties/fuzzing/decode.hpp"
-
 #include <algorithm>
 #include <cstdint>
+#include <set>
 #include <vector>
 
 #include <gtest/gtest.h>
 
-#include "properties/invariants/invariant.hpp"
+#include "properties/fuzzing/mutator.hpp"
+#include "properties/generators/puzzles.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
-#include "properties/reference/validity.hpp"
+#include "properties/self_tests/validity.hpp"
 
 namespace chessboard::properties {
 namespace {
 
 using Input = std::vector<std::uint8_t>;
 
-Domain every_family() { return {{under::all_and_nearest.begin(), under::all_and_nearest.end()}}; }
+FuzzDomain domain_of(const Domain& domain) {
+  return {.families = domain.families,
+          .range = domain.range,
+          .first_families = domain.families,
+          .limit = &FamilyEntry::quick_side};
+}
+
+Puzzle decode_puzzle(Bytes bytes, const FuzzDomain& domain) {
+  const Recipe recipe = read_recipe(bytes, domain);
+  return entry_of(recipe.family).decode(recipe);
+}
+
+FuzzDomain only(const std::vector<Family>& families) { return domain_of({families}); }
+FuzzDomain every_family() { return only(Under{.nearest = Is::either}.families()); }
 
 Input any_input(Choices& choices, std::size_t size) {
   Input input(size);
@@ -39,17 +52,17 @@ TEST(Decode, FollowsItsLayout) {
   input[1] = 0b0110'0000;
   const Puzzle listed{board_from_text("0110/1000"),
                       {.pinned_columns = {2}, .column_pairs = {{{0, 3}}}}};
-  EXPECT_EQ(decode_puzzle(input, {{Family::listed_pairs}}), listed);
+  EXPECT_EQ(decode_puzzle(input, only({Family::listed_pairs})), listed);
 }
 
 TEST(Decode, GivesAPuzzleOfTheDomainForAnyBytes) {
   SeededChoices choices(1);
   for (const Range range :
        {Range{}, Range{2, 30, true}, Range{80, 81, false}, Range{5, 5, false}}) {
-    for (const Family family : under::all_and_nearest) {
+    for (const Family family : all_families()) {
       for (int done = 0; done < 100; ++done) {
         const Puzzle puzzle =
-            decode_puzzle(any_input(choices, choices.below(97)), {{family}, range});
+            decode_puzzle(any_input(choices, choices.below(97)), domain_of({{family}, range}));
         ASSERT_TRUE(family_of(puzzle) == family && fits(range, shape_of(puzzle.board)) &&
                     !defect_of(shape_of(puzzle.board), puzzle.rules))
             << puzzle;
@@ -65,62 +78,59 @@ TEST(Decode, MendsBothAxesUnlessToldNotTo) {
     input[1] |= 0x80U;
     input[22] = static_cast<std::uint8_t>(choices.below(14));  // Any edit but a flip.
     const Puzzle puzzle =
-        decode_puzzle(input, {{Family::classic, Family::constrained, Family::listed_pairs}});
+        decode_puzzle(input, only({Family::classic, Family::constrained, Family::listed_pairs}));
     ASSERT_TRUE(plain_count(puzzle.board, puzzle.rules)) << puzzle;
   }
 }
 
-TEST(Decode, AnyInputCanBeMadeSolvable) {
+TEST(Decode, FollowsTheTaggedLayout) {
+  Input input{0xC4, 0xE5, 0x5B, 0x0A, 1, 0, 0b0110'0100, 4, 0, 2, 0};
+  input.insert(input.end(), {0b0110, 0, 0, 0, 0, 0, 0, 0, 0, 0b10, 0, 0, 0, 0, 0, 0, 0, 0});
+  input.insert(input.end(), {15, 255, 255, 0, 0, 0, 0, 0, 0, 4, 0, 0, 2, 0, 0, 0, 0, 0});
+  const Puzzle edited{board_from_text("0110/0001"), {.adjacent = true, .pinned_columns = {2}}};
+  EXPECT_EQ(decode_puzzle(input, every_family()), edited);
+}
+
+TEST(Decode, TaggedBytesMeanTheSameInEveryDomain) {
   SeededChoices choices(1);
   for (int done = 0; done < 1000; ++done) {
-    Input input = any_input(choices, choices.between(2, 96));
-    make_solvable(input);
-    const Puzzle puzzle = decode_puzzle(input, {{Family::nearest}});
-    ASSERT_TRUE(plain_count(puzzle.board, puzzle.rules)) << puzzle;
+    const Input input = any_input(choices, choices.below(97));
+    EXPECT_EQ(
+        decode_puzzle(tagged_bytes(read_recipe(input, every_family())), only({Family::classic})),
+        decode_puzzle(input, every_family()));
   }
 }
 
-TEST(Decode, ANewSideOrEditStaysInItsRoomAndKeepsTheOtherSide) {
-  SeededChoices choices(1);
-  const Domain domain{{Family::classic}};
-  for (int done = 0; done < 1000; ++done) {
-    Input input = any_input(choices, choices.below(40));
-    const std::size_t size = choices.between(0, input.size());
-    const Shape before = shape_of(decode_puzzle({input.data(), size}, domain).board);
-    const bool side = choices.coin();
-    const std::size_t new_size = (side ? with_new_side : with_new_edit)(choices, input, size);
-    ASSERT_TRUE(size <= new_size && new_size <= input.size());
-    const Shape after = shape_of(decode_puzzle({input.data(), new_size}, domain).board);
-    const bool rows = before.rows == after.rows;
-    const bool columns = before.columns == after.columns;
-    ASSERT_TRUE(side ? rows || columns : rows && columns);
+TEST(Mutator, ReachesEveryFamilyAndBothEndsOfTheRangeAndStaysInItsRoom) {
+  const FuzzDomain domain{.families = Under{.graph = Is::no}.families(),
+                          .range = {3, 300},
+                          .first_families = {Family::classic}};
+  const MutateBytes unchanged = [](std::uint8_t*, std::size_t size, std::size_t) { return size; };
+  std::set<Family> families;
+  std::set<std::size_t> sides;
+  int solvable = 0;
+  Input room(192);
+  std::size_t size = 0;
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    size = mutate(room, size, seed, domain, unchanged);
+    ASSERT_LE(size, room.size());
+    const Puzzle puzzle = decode_puzzle({room.data(), size}, domain);
+    families.insert(family_of(puzzle));
+    sides.insert({puzzle.board.rows(), puzzle.board.columns()});
+    solvable += plainly_solvable(puzzle.board, puzzle.rules) ? 1 : 0;
   }
-}
-
-TEST(Decode, NewRulesOrANewAxisKeepTheShape) {
-  SeededChoices choices(1);
-  const Domain domain{{Family::constrained}};
-  int changed = 0;
-  for (int done = 0; done < 1000; ++done) {
-    Input input = any_input(choices, choices.between(4, 40));
-    const Puzzle before = decode_puzzle(input, domain);
-    const auto change = done % 2 == 0 ? with_new_rules : with_new_axis;
-    ASSERT_EQ(change(choices, input, input.size()), input.size());
-    const Puzzle after = decode_puzzle(input, domain);
-    ASSERT_EQ(before.board.rows(), after.board.rows());
-    ASSERT_EQ(before.board.columns(), after.board.columns());
-    changed += before == after ? 0 : 1;
-  }
-  EXPECT_GT(changed, 600);
+  EXPECT_EQ(families.size(), domain.families.size());
+  EXPECT_EQ(std::pair(*sides.begin(), *sides.rbegin()), std::pair(3UL, 300UL));
+  EXPECT_GT(solvable, 1000);
 }
 
 TEST(Decode, ABitOfAnAxisChangesAtMostTwoLines) {
   SeededChoices choices(1);
   for (int done = 0; done < 1000; ++done) {
     Input input = any_input(choices, 22);
-    const Board before = decode_puzzle(input, {{Family::classic}}).board;
+    const Board before = decode_puzzle(input, only({Family::classic})).board;
     input[choices.between(4, 12)] ^= static_cast<std::uint8_t>(1U << choices.below(8));
-    const Board after = decode_puzzle(input, {{Family::classic}}).board;
+    const Board after = decode_puzzle(input, only({Family::classic})).board;
     ASSERT_LE(differences(before, after), 2 * before.rows()) << before << '\n' << after;
   }
 }

@@ -4,7 +4,7 @@ chessboard_test(library_test LABEL examples
 
 # A program of its own, since it alone is run under ThreadSanitizer.
 chessboard_test(nearest_test LABEL examples SOURCES nearest_test.cpp
-  LIBRARIES chessboard::properties chessboard_internals)
+  LIBRARIES chessboard_self_tests)
 
 # It replaces operator new, which the sanitizers do too.
 if(NOT CHESSBOARD_SANITIZE)

@@ -12,11 +12,10 @@
 #include "nearest/descent.hpp"
 #include "nearest/profile.hpp"
 #include "nearest/reply.hpp"
-#include "properties/core/library.hpp"
 #include "properties/generators/boards.hpp"
-#include "properties/generators/searches.hpp"
-#include "properties/invariants/catalogue.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
+#include "properties/self_tests/library.hpp"
+#include "properties/self_tests/searches.hpp"
 
 namespace chessboard::search {
 namespace {
@@ -47,7 +46,7 @@ class NearestSearch : public testing::Test {
   const KeepSearching always = [] { return true; };
 };
 
-TEST_F(NearestSearch, TooManyFreeLinesForAWordFallBackToThePlainEnumeration) {
+TEST_F(NearestSearch, TooManyFreeLinesForAWordFallBackToTheScalarEnumeration) {
   const Board board = uniform_board(choices, {130, 12});
   Rules rules;
   for (std::size_t pin = 3; pin < board.rows(); pin += 2) {
@@ -128,7 +127,7 @@ TEST_F(NearestSearch, AFlowTellsItsProgressAndEndsIfThatThrows) {
 TEST_F(NearestSearch, NeitherThreadsNorBatchesChangeTheCandidate) {
   for (int round = 0; round < 12; ++round) {
     const Puzzle puzzle{search_board(choices, {13, 140}, {}), {}, true};
-    const Outcome outcome = hold(invariant_named("nearest-vector"), library(), puzzle);
+    const Outcome outcome = check_named(library_checks(), "nearest-vector").on(puzzle);
     EXPECT_TRUE(outcome.is_held()) << outcome.detail << '\n' << puzzle;
   }
 }

@@ -1,6 +1,6 @@
 # These test the project as a whole, through the release build.
 if(NOT CHESSBOARD_SANITIZE AND NOT CHESSBOARD_COVERAGE AND NOT CHESSBOARD_FUZZ_ENGINE)
-  foreach(test docs installation properties report tools)
+  foreach(test docs installation jobs ledger mutants properties report)
     chessboard_python_test(test_${test}.py release-only)
   endforeach()
 
@@ -9,8 +9,8 @@ if(NOT CHESSBOARD_SANITIZE AND NOT CHESSBOARD_COVERAGE AND NOT CHESSBOARD_FUZZ_E
   add_library(outside_examples OBJECT EXCLUDE_FROM_ALL
     consumer/main.cpp ${example}/own_solver_fuzz.cpp ${example}/own_solver_test.cpp)
   target_link_libraries(outside_examples PRIVATE chessboard::rapidcheck)
-  # Likewise the site's engine, which is built as WebAssembly.
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/site/engine/*.cpp)
-  add_library(site_engine OBJECT EXCLUDE_FROM_ALL ${sources})
-  target_link_libraries(site_engine PRIVATE chessboard_certificate chessboard::properties)
+  # Likewise the calls of the board in the browser, which are built as WebAssembly.
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/web/wasm/*.cpp)
+  add_library(web_calls OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(web_calls PRIVATE chessboard_certificate chessboard_findings)
 endif()

@@ -67,8 +67,8 @@ class Properties(CommandTest):
 
     def test_each_invariant_is_a_ctest_test(self):
         self.suite("zero", "max_success=1")
-        self.assertEqual({*ctest.names(str(PROGRAM.parents[1]), "-L", "^properties$"), "coq-model"},
-                         set(self.found.invariants()))
+        self.assertEqual(set(ctest.names(str(PROGRAM.parents[1]), "-L", "^properties$")),
+                         set(self.found.checks()))
 
 
 if __name__ == "__main__":

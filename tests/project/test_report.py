@@ -1,6 +1,7 @@
 """report.json and report.html, from the rows and the checks of a run."""
 
 import contextlib
+import csv
 import subprocess
 import unittest
 from html.parser import HTMLParser
@@ -21,19 +22,12 @@ ROWS = {
     "fuzz": ["fuzzed lines solvable 3", "fuzzed lines balance 1", "edges lines reached 50",
              "edges lines all 2000"],
     "proofs": ["proved Coq zero classic"]}
-BROKEN = """Falsifiable after 3 tests
-broken invariant: zero
+REPORT = """broken invariant: zero
   The answer is 0 on the goal and nowhere else.
   Here it answers <script>1</script> on the goal.
-board, 2 x 3:
-    011
-    100
-rules: swaps of cells; to the target board, 2 x 3:
-    001
-    110
-ask the library: echo '[[0,1,1],[1,0,0]]' | chessboard solve
-reproduce: ./run properties zero --seed 7
-"""
+board, 2 x 3:"""
+BROKEN = f"Falsifiable after 3 tests\n{REPORT}\nreproduce: ./run properties zero --seed 7\n"
+FINDING = '{"board": ["011", "100"], "to": ["001", "110"]}'
 PASSED = StageRun([Test("zero", False, "")], 12.34, "")
 
 
@@ -62,7 +56,7 @@ class Report(CommandTest):
     def test_a_whole_run(self):
         report = data.of_run(dict.fromkeys(["properties", "sweep", "fuzz", "proofs"], PASSED), "7")
         self.assertEqual(report.invariants, [data.Invariant(
-            "zero", ["classic", "nearest"], False, {"properties": data.Cases(1240, 1234)},
+            "zero", ["classic", "nearest"], False, False, {"properties": data.Cases(1240, 1234)},
             {"Coq": ["classic"]})])
         shown = Page(report)
         for text in ("All held", "seed 7", "properties ✓ held 1 12 s", "zero 1,240 1,234 solvable",
@@ -86,6 +80,9 @@ class Report(CommandTest):
             self.assertIn("With CHESSBOARD_FAULTY=needle-row", Page(data.of_run({}, "7")).text)
 
     def test_a_failure_comes_first_with_its_boards_and_its_command(self):
+        with (OUT / "properties.tsv").open("a") as ledger:
+            ledger.write("\n")
+            csv.writer(ledger, delimiter="\t").writerow(["broken", "zero", REPORT, FINDING, 1])
         report = data.of_run({"properties": StageRun([Test("zero", True, BROKEN)], 1, "properties"),
                               "sweep": StageRun([Test("the build", True, "No")], 1, "sweep")}, "7")
         self.assertEqual(report.verdict, "failed")

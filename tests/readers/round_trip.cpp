@@ -10,7 +10,7 @@
 #include "io/forms/bracketed.hpp"
 #include "io/forms/grid.hpp"
 #include "io/forms/pbm.hpp"
-#include "properties/core/instruction_sets.hpp"
+#include "properties/self_tests/instruction_sets.hpp"
 #include "reading.hpp"
 #include "support/decorated.hpp"
 

@@ -15,7 +15,7 @@ TARGETS = {"classic": "lines", "constrained": "lines", "cells-to-target": "cells
            "cells-to-chessboard": "cells", "nearest": "nearest", "listed-pairs": "graphs",
            "adjacent-cells": "graphs", "nearest-on-a-graph": "graphs"}
 # The most seconds that the median of the seeds may take.
-LIMITS = {"plain": 2, "needle": 60}
+LIMITS = {"ordinary": 2, "needle": 60}
 NEEDLE_CASES = 1_000_000
 
 

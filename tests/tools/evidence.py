@@ -1,13 +1,14 @@
 """The rows in which programs hand over their results: tab-separated, most with a count last.
 
     invariant  PLACE NAME RULES                    the catalogue, once for each family of rules
+    self-test  PLACE NAME RULES                    the same for a test of the library's insides
     function   NAME                                a public function that the catalogue calls
     held       LAYER INVARIANT SIZE RULES VERDICT  cases that met the precondition and held
     asked      LAYER INVARIANT FUNCTION            those cases again, for each function
     drawn      LAYER ROWS COLUMNS VERDICT          puzzles, each side rounded down to a power of 2
-    broken     INVARIANT REPORT
+    broken     INVARIANT REPORT JSON               with the puzzle, as fuzz/findings keeps it
     swept      PART
-    puzzle     decoded|shrunk JSON                 a fuzzer's input, as fuzz/findings keeps it
+    decoded    JSON                                a fuzzer's input, in the same form
     fuzzed     TARGET KIND                         inputs, by verdict where they are puzzles
     edges      TARGET reached|all                  of the code that guides the fuzzer
     proved     PROVER INVARIANT RULES
@@ -18,9 +19,15 @@ import csv
 from collections import Counter
 from collections.abc import Collection, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 VARIABLE = "CHESSBOARD_EVIDENCE"
 csv.field_size_limit(2**30)
+
+
+class Breach(NamedTuple):
+    report: str
+    finding: str  # Empty if the puzzle is too large, or the input was text.
 
 
 class Evidence:
@@ -40,16 +47,17 @@ class Evidence:
                 counts[row[field]] += count
         return counts
 
-    def invariants(self) -> dict[str, list[str]]:
+    def checks(self, kinds: Collection[str] = ("invariant", "self-test")) -> dict[str, list[str]]:
         """In the catalogue's order, each with its families of rules."""
-        return {name: list(self.by(3, "invariant", place, name))
-                for place in sorted(self.by(1, "invariant"), key=int)
-                for name in self.by(2, "invariant", place)}
+        return {name: list(self.by(3, kind, place, name)) for kind in kinds
+                for place in sorted(self.by(1, kind), key=int) for name in self.by(2, kind, place)}
+
+    def breaches(self) -> list[Breach]:
+        return [Breach(*row[2:]) for row in self.rows if row[0] == "broken"]
 
     def broken(self, failed: Collection[str]) -> list[str]:
-        """The invariants that left a report, or whose test is among those that failed."""
-        return [name for name in self.invariants()
-                if name in failed or name in self.by(1, "broken")]
+        """The checks that left a report, or whose test is among those that failed."""
+        return [name for name in self.checks() if name in failed or name in self.by(1, "broken")]
 
     def proved(self, name: str, families: Collection[str]) -> dict[str, list[str]]:
         """Each prover of an invariant, with those of its families of rules that it covers."""

@@ -57,7 +57,7 @@ def keep_one(target: str, data: bytes) -> None:
         with tempfile.NamedTemporaryFile() as file:
             Path(file.name).write_bytes(data)
             _, found = libfuzzer.replay(target, Path(file.name))
-        for puzzle in found.by(2, "puzzle", "shrunk") or found.by(2, "puzzle", "decoded"):
+        for puzzle in [*filter(None, found.by(3, "broken")), *found.by(1, "decoded")][:1]:
             kept.append(FINDINGS / f"{target}-{name}.json")
             kept[-1].write_text(puzzle)
     print(f"Kept as {' and '.join(map(str, reversed(kept)))}. Commit that; "

@@ -12,7 +12,7 @@ from tools.jobs import Job, Result, run
 WORK = Path("build/fuzzing")
 CORPUS = Path("fuzz/corpus")
 # The targets that belong with the proofs, and the packages that each needs.
-OF_PROOFS = {"model": "provers", "model_check": "provers", "interpreter": "engine"}
+OF_PROOFS = {"model": "provers", "interpreter": "engine"}
 
 
 def targets() -> list[str]:

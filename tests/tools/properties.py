@@ -78,7 +78,7 @@ def main() -> int:
     ledger = empty_folder(OUT) / "evidence.tsv"
     tests = run(options.names or invariants(), seed, options.cases, ledger)
     found = evidence.Evidence([ledger])
-    if not found.invariants():  # The program refused its settings, and said why.
+    if not found.checks():  # The program refused its settings, and said why.
         print(tests[0].output.strip(), file=sys.stderr)
         return 2
     ctest.print_failures(tests)
@@ -88,7 +88,7 @@ def main() -> int:
               "none.", file=sys.stderr)
         return 2
     print("\n" + tables.invariant_table(found, ["properties"], broken))
-    for name in found.invariants() if options.distribution else []:
+    for name in found.checks() if options.distribution else []:
         if name in found.by(2, "held"):
             print("\n" + tables.distribution(found, name))
     verdict = f"FAILED: {', '.join(broken)}." if broken else "All held."

@@ -117,7 +117,7 @@ def run_fuzz(stage: Stage) -> list[Test]:
         tests.append(unmet("a quarter of each target's puzzles are solvable",
                            found.seldom_solvable()))
         tests.append(unmet(f"every invariant about a board meets {FUZZ_CASES:,} inputs",
-                           [name for name in found.invariants() if name not in NOT_FUZZED_HERE
+                           [name for name in found.checks() if name not in NOT_FUZZED_HERE
                             and found.by(2, "held")[name] < FUZZ_CASES]))
     ctest.print_failures(tests)
     print(tables.fuzz_table(found))
@@ -140,7 +140,7 @@ def run_proofs(stage: Stage) -> list[Test]:
     print(f"- Proved in Coq, with no axiom: {', '.join(found.by(2, 'proved', 'Coq'))}")
     queries = found.by(2, "proved", "Z3")
     print(f"- Proved by Z3 on the shipped kernel, in {queries.total():,} queries: "
-          f"{', '.join(name for name in queries if name in found.invariants())}")
+          f"{', '.join(name for name in queries if name in found.checks())}")
     print("- Proved of the library as clang compiles it for AVX2:")
     for subject, shapes in sorted(found.by(1, "compiled").items()):
         print(f"  - {subject}: {shapes:,} shapes")

@@ -37,12 +37,13 @@ def invariant_table(evidence: Evidence, layers: Sequence[str], broken: Collectio
     """Solvable cases stand apart, since most boards of a size are answered -1 at a glance."""
     header = ["invariant", *(title for layer in layers for title in (LAYERS[layer], "solvable"))]
     rows = []
-    for name, rules in evidence.invariants().items():
+    for name, rules in evidence.checks().items():
         verdicts = [evidence.by(VERDICT, "held", layer, name) for layer in layers]
         row = [number(count) for each in verdicts for count in (each.total(), each["solvable"])]
         row += [proof_of(evidence, name, rules)] if with_proofs else []
         if name in broken or any(row):
-            rows.append([name + (" BROKEN" if name in broken else ""), *row])
+            kind = " (self-test)" if name in evidence.checks(["self-test"]) else ""
+            rows.append([name + kind + (" BROKEN" if name in broken else ""), *row])
     return markdown_table(header + (["proof"] if with_proofs else []), rows)
 
 

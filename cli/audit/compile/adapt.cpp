@@ -164,7 +164,7 @@ std::string adapt_rust(const std::string& text, const SolutionFile& source) {
   });
   const Entry& entry = source.entry;
   std::string callee = entry.scope.empty() ? entry.name : entry.scope + "::" + entry.name;
-  if (holds(entry.parameters, "self")) {
+  if (contains(entry.parameters, "self")) {
     callee = fmt::format("({} {{}}).{}", entry.scope, entry.name);
   }
   const bool has_solution = has_run(draft.tokens(), {"struct", "Solution"});

@@ -22,7 +22,7 @@ void read_imports(std::string_view text, Imports& imports) {
     const std::string_view line = before.substr(before.find_last_of("\n(;") + 1);
     const std::size_t close = std::min(text.find('"', open + 1), text.size() - 1);
     const std::string_view path = text.substr(open + 1, close - open - 1);
-    if (!holds(line, "//")) {
+    if (!contains(line, "//")) {
       imports[trimmed(line).empty() ? package_name(path) : trimmed(line)] = path;
     }
     text.remove_prefix(close + 1);

@@ -67,7 +67,7 @@ Compiled compile(const Sandbox& sandbox, const SolutionFile& source) {
       command = command_for(build, source);
       built = sandbox.run({.command = command, .first_limit = build_limit});
       if (built.cause != Ending::Cause::exit) {
-        throw BuildError("the compiler " + built.words);
+        throw BuildError("the compiler " + built.text);
       }
       if (built.succeeded()) {
         break;

@@ -15,9 +15,9 @@ namespace {
 constexpr std::size_t max_errors = 6;
 
 bool is_error(std::string_view line) {
-  return (holds(line, ": error") && !line.starts_with("collect2")) ||
-         holds(line, ": fatal error") || holds(line, "undefined reference") ||
-         holds(line.substr(0, 14), "solution.go:");
+  return (contains(line, ": error") && !line.starts_with("collect2")) ||
+         contains(line, ": fatal error") || contains(line, "undefined reference") ||
+         contains(line.substr(0, 14), "solution.go:");
 }
 
 /// The number in `solution.c:12` or `solution.cs(12,`, or 0.
@@ -92,8 +92,9 @@ std::string absent_parts(const SolutionFile& source, std::string_view errors) {
       text += fmt::format("\nIts header {} does not lie beside it.", name);
     }
     const std::vector<std::string_view> words = tokens_of(line, Comments::slashes);
-    if (words.size() > 3 && words[0] == "import" && words.back() == ";" && !holds(line, " java") &&
-        holds(errors, fmt::format(" {}\n", words[words.size() - 2]))) {
+    if (words.size() > 3 && words[0] == "import" && words.back() == ";" &&
+        !contains(line, " java") &&
+        contains(errors, fmt::format(" {}\n", words[words.size() - 2]))) {
       text += fmt::format("\nThe library of `{}` is not installed.", trimmed(line));
     }
   }
@@ -110,7 +111,7 @@ std::string explain_errors(const Ending& built, const SolutionFile& source) {
   const std::string file = source.language->file_name();
   // An unclosed comment hides the braces after it, and the compiler names its line.
   const bool in_comment =
-      holds(built.errors, "unterminated comment") || holds(built.errors, "unclosed comment");
+      contains(built.errors, "unterminated comment") || contains(built.errors, "unclosed comment");
   if (const auto line = unclosed_brace(source); line && !in_comment) {
     return fmt::format("it does not compile\n{}:{}: error: a {{ on this line is never closed", file,
                        *line);

@@ -8,9 +8,9 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "audit/printable.hpp"
 #include "audit/report/report.hpp"
 #include "audit/report/wording.hpp"
-#include "audit/source/unicode.hpp"
 #include "system/output.hpp"
 
 namespace chessboard::cli {
@@ -36,8 +36,8 @@ Record record_of(const Report& report) {
     record["got"] = fault->got() ? Record(*fault->got()) : Record();
     record["invariant"] = findings.diagnosis.invariant->name;
     record["invariant_broken"] = findings.diagnosis.is_broken();
-    if (!findings.pattern.words.empty()) {
-      record["pattern"] = findings.pattern.words;
+    if (!findings.pattern.text.empty()) {
+      record["pattern"] = findings.pattern.text;
     }
   }
   if (const auto& proof = findings.proof) {
@@ -61,7 +61,7 @@ Record record_of(const Report& report) {
 }
 
 bool may_be_formula(std::string_view text) {
-  return !text.empty() && holds("=+-@ ", text.substr(0, 1));
+  return !text.empty() && contains("=+-@ ", text.substr(0, 1));
 }
 
 /// A spreadsheet would take `=1+1.py` for a formula, and `007` or `MAR1` for a number or a date.

@@ -8,11 +8,11 @@
 
 #include <chessboard/solve.hpp>
 
+#include "audit/printable.hpp"
 #include "audit/report/wording.hpp"
-#include "audit/source/unicode.hpp"
-#include "properties/core/describe.hpp"
+#include "properties/core/json.hpp"
+#include "show/sentences.hpp"
 #include "show/text.hpp"
-#include "show/words.hpp"
 #include "system/output.hpp"
 
 namespace chessboard::cli {
@@ -59,15 +59,14 @@ void print_right_answer(const Puzzle& puzzle) {
   }
 }
 
-/// A crash, a hang or a stub shows no misunderstanding of the puzzle.
 void print_lesson(const Findings& findings) {
   const auto& [board, rules, nearest] = findings.fault->puzzle;
-  if (!findings.fault->got() || findings.fault->needs_history || findings.pattern.is_stub) {
+  const auto& [invariant, detail, has_a_lesson] = findings.diagnosis;
+  if (!has_a_lesson) {
     print("\n" + draw_text({"the board", board}));
     print(rules.target ? "\n" + draw_text({"the target", *rules.target}) : "");
     return;
   }
-  const auto& [invariant, detail] = findings.diagnosis;
   print_right_answer(findings.fault->puzzle);
   print(fmt::format("\n{}: {}\n",
                     detail.empty() ? "The invariant that decides this board" : "Broken invariant",
@@ -79,10 +78,10 @@ void print_lesson(const Findings& findings) {
 void print_fault(const Findings& findings, bool is_command) {
   const Fault& fault = *findings.fault;
   const auto& [board, rules, nearest] = fault.puzzle;
-  const bool answered = fault.verdict == Verdict::wrong_answer && !is_nothing(fault.words);
+  const bool answered = fault.verdict == Verdict::wrong_answer && !is_nothing(fault.text);
   print_quoted(fmt::format("On this {} board: expected {}, {}", describe_size(board),
                            right_answer(fault.puzzle),
-                           answered ? "got " + fault.words : "but " + what_it_did(fault)));
+                           answered ? "got " + fault.text : "but " + what_it_did(fault)));
   print_lesson(findings);
   if (fault.needs_history) {
     print("\n");
@@ -91,7 +90,7 @@ void print_fault(const Findings& findings, bool is_command) {
         "Look for state that outlives a call, or for a value that is never set." +
         std::string(is_command ? " A command must answer every line of its input." : ""));
   }
-  if (!findings.pattern.words.empty()) {
+  if (!findings.pattern.text.empty()) {
     print("\n");
     print_paragraph(pattern_sentence(findings));
   }
@@ -172,7 +171,7 @@ void print_table_head() {
 void print_table_row(const Report& report) {
   const Attempt& attempt = report.worst();
   const Findings& findings = attempt.findings;
-  std::string remark = findings.pattern.words.empty() ? "" : "fails " + findings.pattern.words;
+  std::string remark = findings.pattern.text.empty() ? "" : "fails " + findings.pattern.text;
   if (!attempt.build_error.empty()) {
     remark = lines_of(attempt.build_error).front();
   } else if (findings.fault && findings.fault->needs_history) {

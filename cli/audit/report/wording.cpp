@@ -30,7 +30,7 @@ std::string summary_of(const Attempt& attempt) {
   }
   std::string message = what_it_did(*findings.fault);
   message += findings.fault->needs_history ? "\nIt fails only after other boards, not alone." : "";
-  message += findings.pattern.words.empty() ? "" : "\n" + pattern_sentence(findings);
+  message += findings.pattern.text.empty() ? "" : "\n" + pattern_sentence(findings);
   for (const std::string& note : findings.notes) {
     message += "\n" + shortened(note);
   }
@@ -56,19 +56,19 @@ bool is_nothing(std::string_view answer) {
 
 std::string what_it_did(const Fault& fault) {
   if (fault.verdict != Verdict::wrong_answer) {
-    return "it " + fault.words;
+    return "it " + fault.text;
   }
-  if (fault.words.empty()) {
+  if (fault.text.empty()) {
     return "it printed nothing";
   }
-  return is_nothing(fault.words) ? fmt::format("it returned nothing (it answered {})", fault.words)
-                                 : "it answered " + shortened(fault.words);
+  return is_nothing(fault.text) ? fmt::format("it returned nothing (it answered {})", fault.text)
+                                : "it answered " + shortened(fault.text);
 }
 
 std::string pattern_sentence(const Findings& findings) {
   return fmt::format(
       "In a sample of small and large boards, it fails {}. Other boards may fail too.",
-      findings.pattern.words);
+      findings.pattern.text);
 }
 
 std::string coverage(const Attempt& attempt) {

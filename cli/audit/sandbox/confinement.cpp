@@ -71,7 +71,7 @@ Descriptor call_filter() {
       deny_sockets(SCMP_CMP_EQ, family);
     }
   }
-  Descriptor file = Descriptor::holding("");
+  Descriptor file = Descriptor::reading("");
   check(seccomp_export_bpf(filter.get(), file.number()));
   check(lseek(file.number(), 0, SEEK_SET) == 0 ? 0 : -errno);
   return file;
@@ -94,7 +94,7 @@ std::vector<std::string> environment_for(const View& view, const std::string& wr
   for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string name(*entry, std::strcspn(*entry, "="));
     const bool is_named = !is_among(name, {"PATH", "TMPDIR", "XDG_CACHE_HOME"}) &&
-                          (holds(command, "$" + name) || holds(command, "${" + name));
+                          (contains(command, "$" + name) || contains(command, "${" + name));
     if (is_named || std::ranges::count(finders, name) > 0 ||
         (name.starts_with("ASDF_") && name.ends_with("_VERSION"))) {
       variables.emplace_back(*entry);

@@ -121,7 +121,7 @@ Descriptor::~Descriptor() {
   }
 }
 
-Descriptor Descriptor::holding(std::string_view content) {
+Descriptor Descriptor::reading(std::string_view content) {
   Descriptor file(memfd_create("chessboard", MFD_CLOEXEC));
   while (!content.empty()) {
     const int written = checked(write(file.number(), content.data(), content.size()));

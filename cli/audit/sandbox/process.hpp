@@ -23,7 +23,7 @@ class Descriptor {
   ~Descriptor();
 
   /// A file without a name, to be read from its start.
-  static Descriptor holding(std::string_view content);
+  static Descriptor reading(std::string_view content);
   /// The end to read and the end to write.
   static std::pair<Descriptor, Descriptor> pipe();
 

@@ -198,7 +198,7 @@ void Sandbox::add_file(std::string_view name, std::string_view content) const {
 
 Ending Sandbox::run(const Job& job, const Listener& listen) const {
   const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC));
-  const Descriptor input = Descriptor::holding(job.input);
+  const Descriptor input = Descriptor::reading(job.input);
   const Descriptor filter = call_filter();
   const auto answers = Descriptor::pipe();
   const auto errors = Descriptor::pipe();
@@ -232,7 +232,7 @@ std::optional<std::string> bubblewrap_problem() {
       "{}. It must be allowed to make namespaces. On Ubuntu 24.04: sudo sysctl "
       "kernel.apparmor_restrict_unprivileged_userns=0. In Docker: run with --privileged. In a "
       "chroot: run audit outside it",
-      ending.errors.empty() ? "it " + ending.words
+      ending.errors.empty() ? "it " + ending.text
                             : ending.errors.substr(0, ending.errors.find('\n')));
 }
 

@@ -41,7 +41,7 @@ struct Ending {
   Cause cause = Cause::exit;
   int status = 0;
   /// As in "used more than 1024 MiB of memory".
-  std::string words{};
+  std::string text{};
   /// Its errors, of which a long middle is left out.
   std::string errors{};
 

@@ -24,7 +24,7 @@ bool is_frame(std::string_view line) {
 /// The `file:line` or `file:line:column` in the line that names the user's code, or nothing.
 std::string_view place_in(std::string_view line, const std::string& folder) {
   const bool in_header =
-      !folder.empty() && line.starts_with(folder + "/") && !holds(line, "/chessboard-audit-");
+      !folder.empty() && line.starts_with(folder + "/") && !contains(line, "/chessboard-audit-");
   line.remove_prefix(in_header ? 0 : std::min(line.find("solution."), line.size()));
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos || colon + 1 == line.size() ||
@@ -38,7 +38,7 @@ std::string_view place_in(std::string_view line, const std::string& folder) {
 /// What a runtime says of the crash, from the line where its report starts.
 std::string cause_at(Tokens report, std::string_view mark) {
   const std::string_view first = report[0].substr(report[0].find(mark));
-  if (holds(mark, "Sanitizer")) {  // The rest has addresses, which change from run to run.
+  if (contains(mark, "Sanitizer")) {  // The rest has addresses, which change from run to run.
     const auto last =
         std::ranges::find_if(report, [](auto one) { return one.starts_with("SUMMARY: "); });
     const std::string_view words = last == report.end() ? first.substr(7) : last->substr(9);
@@ -66,8 +66,8 @@ std::string describe(const Ending& ending) {
     *lines.erase(lines.begin() + lines_at_each_end, lines.end() - lines_at_each_end - 1) = "...";
   }
   return ending.cause != Ending::Cause::exit || lines.empty()
-             ? ending.words
-             : fmt::format("{}\n{}", ending.words, fmt::join(lines, "\n"));
+             ? ending.text
+             : fmt::format("{}\n{}", ending.text, fmt::join(lines, "\n"));
 }
 
 std::string describe_crash(const Ending& ending, const std::string& folder) {
@@ -78,21 +78,21 @@ std::string describe_crash(const Ending& ending, const std::string& folder) {
       "Unhandled Exception:",      "FATAL ERROR: "};
   const std::vector<std::string_view> lines = lines_of(ending.errors);
   if (ending.cause != Ending::Cause::exit) {
-    return ending.words;
+    return ending.text;
   }
   for (const std::string_view mark : marks) {
-    const Tokens report(std::ranges::find_if(lines, [&](auto one) { return holds(one, mark); }),
+    const Tokens report(std::ranges::find_if(lines, [&](auto one) { return contains(one, mark); }),
                         lines.end());
     if (!report.empty()) {
       const auto own =
           std::ranges::find_if(report, [&](auto one) { return !place_in(one, folder).empty(); });
-      return fmt::format("{}\n{}{}{}", ending.words,
+      return fmt::format("{}\n{}{}{}", ending.text,
                          own == report.end() ? "" : place_in(*own, folder),
                          own == report.end() ? "" : ": ", cause_at(report, mark));
     }
   }
   if (!lines.empty() && lines.back().starts_with("solution.")) {
-    return fmt::format("{}\n{}", ending.words, lines.back());
+    return fmt::format("{}\n{}", ending.text, lines.back());
   }
   return describe(ending);
 }

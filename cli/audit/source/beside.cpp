@@ -80,7 +80,7 @@ class Gathering {
   [[nodiscard]] bool stays_inside(const fs::path& file) const {
     std::error_code error;
     const std::string way = "/" + fs::relative(file, root_, error).string();
-    return fs::is_regular_file(file, error) && !holds(way, "/.");
+    return fs::is_regular_file(file, error) && !contains(way, "/.");
   }
 
   fs::path root_;

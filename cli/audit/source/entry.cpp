@@ -126,7 +126,7 @@ bool defines(Tokens tokens, std::string_view name) {
 
 bool names_entry(std::string_view text) {
   const std::string letters = folded(text);
-  return holds(letters, classic_name) || holds(letters, pairs_name);
+  return contains(letters, classic_name) || contains(letters, pairs_name);
 }
 
 }  // namespace chessboard::cli

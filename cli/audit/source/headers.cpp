@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "audit/source/code_file.hpp"
 #include "audit/source/tokens.hpp"
-#include "audit/source/unicode.hpp"
 
 namespace chessboard::cli {
 namespace {

@@ -26,7 +26,7 @@ bool starts_code(Tokens words, std::string_view line, Comments comments) {
   const bool is_statement = comments == Comments::hash
                                 ? is_word(words[0]) &&
                                       is_among(token_at(words, 1), {"=", "(", ".", ",", "["}) &&
-                                      (holds(line, "=") || holds(line, "("))
+                                      (contains(line, "=") || contains(line, "("))
                                 : is_among(words.back(), {";", "{", "}", "\\"});
   return is_directive || is_keyword || is_statement ||
          is_among(words[0], {"@", "[", "{", "}", ")", "]"});
@@ -49,7 +49,7 @@ std::optional<Unprosed> without_prose(const SolutionFile& source) {
     const std::vector<std::string_view> above = tokens_of(so_far, comments);
     const auto count = [&](const char* signs) {
       return std::ranges::count_if(above,
-                                   [&](std::string_view token) { return holds(signs, token); });
+                                   [&](std::string_view token) { return contains(signs, token); });
     };
     const bool at_top_level =
         token_at(above, above.size() - 1) == "here" && count("([{") == count(")]}");
@@ -57,7 +57,7 @@ std::optional<Unprosed> without_prose(const SolutionFile& source) {
     const bool in_body =
         has_begun && !line.empty() && std::isspace(static_cast<unsigned char>(line[0])) != 0;
     if (at_top_level && !words.empty() && !in_body && !starts_code(words, line, comments) &&
-        !holds(line, "/*") && !holds(line, R"(""")")) {
+        !contains(line, "/*") && !contains(line, R"(""")")) {
       found.lines.push_back(number);
     } else {
       text += line;

@@ -9,8 +9,8 @@
 #include <fmt/format.h>
 
 #include "audit/source/beside.hpp"
+#include "audit/source/code_file.hpp"
 #include "audit/source/headers.hpp"
-#include "audit/source/unicode.hpp"
 #include "audit/source/write_up.hpp"
 #include "audit/verdict.hpp"
 
@@ -36,8 +36,8 @@ bool is_rival(const std::string& path, const SolutionFile& source,
                       defines(tokens, theirs->name) &&
                       (has_run(tokens, {"return"}) || !extension_of(path).starts_with('h'));
   const bool is_program = source.whole && reads_input(text) &&
-                          (holds(text, "print") || holds(text, "cout") || holds(text, "stdout") ||
-                           holds(text, "console."));
+                          (contains(text, "print") || contains(text, "cout") ||
+                           contains(text, "stdout") || contains(text, "console."));
   // A program may keep its function in a module, and a function may stand in a header.
   const bool may_be_part = source.whole || extension_of(path).starts_with('h');
   return is_program || (solves && (!may_be_part || is_among_files(path, audited)));
@@ -129,7 +129,7 @@ std::string about_withheld(const SolutionFile& source, std::string_view text) {
     const std::array namings{path.filename().string(), "'" + stem + "'", "./" + stem,
                              "import " + stem, "from " + stem};
     if (std::ranges::any_of(namings,
-                            [&](const std::string& naming) { return holds(text, naming); })) {
+                            [&](const std::string& naming) { return contains(text, naming); })) {
       lines += fmt::format("\n{} is another submission, so this one cannot see it.",
                            path.filename().string());
     }

@@ -5,8 +5,8 @@
 #include <fstream>
 #include <set>
 
+#include "audit/source/code_file.hpp"
 #include "audit/source/headers.hpp"
-#include "audit/source/unicode.hpp"
 #include "audit/source/write_up.hpp"
 #include "audit/verdict.hpp"
 
@@ -25,8 +25,9 @@ bool looks_like_code(std::string_view text) {
   return std::ranges::any_of(lines_of(text), [](std::string_view line) {
     const std::string_view code = trimmed(line);
     const bool ends_so = code.ends_with('{') || code.ends_with(");") || code.ends_with("):");
-    return (holds(code, "(") && ends_so) || holds(code, "input(") ||
-           (names_entry(code) && !holds(code, "`") && (holds(code, "(") || holds(code, "=")));
+    return (contains(code, "(") && ends_so) || contains(code, "input(") ||
+           (names_entry(code) && !contains(code, "`") &&
+            (contains(code, "(") || contains(code, "=")));
   });
 }
 

@@ -23,7 +23,7 @@ std::vector<std::string_view> tokens_of(std::string_view text, Comments comments
 /// Without their line ends.
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string_view trimmed(std::string_view text);
-bool holds(std::string_view text, std::string_view part);
+bool contains(std::string_view text, std::string_view part);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 /// In lower case and without underscores.
 std::string folded(std::string_view name);

@@ -20,7 +20,7 @@ bool is_code_at_margin(std::string_view line) {
 /// Unlike a sentence in a list, which may be indented and name the function.
 bool opens_a_body(std::string_view line) {
   const std::string_view code = trimmed(line.substr(0, std::min(line.find('#'), line.find("//"))));
-  return code.ends_with('{') || (code.starts_with("def ") && holds(code, ":"));
+  return code.ends_with('{') || (code.starts_with("def ") && contains(code, ":"));
 }
 
 std::string without_html(std::string code) {
@@ -37,14 +37,14 @@ std::string without_html(std::string code) {
 
 void add_unfenced_blocks(WriteUp& write_up) {
   const std::vector<std::string_view> lines = lines_of(write_up.outside);
-  if (write_up.blocks.empty() && !holds(write_up.outside, "</pre>") &&
+  if (write_up.blocks.empty() && !contains(write_up.outside, "</pre>") &&
       std::ranges::any_of(lines, is_code_at_margin)) {
     return;
   }
   for (auto first = lines.begin(); first != lines.end();) {
     const bool is_html = trimmed(*first).starts_with("<pre");
     auto end = std::find_if(first, lines.end(), [&](std::string_view line) {
-      return is_html ? holds(line, "</pre>") : !is_indented(line) && !trimmed(line).empty();
+      return is_html ? contains(line, "</pre>") : !is_indented(line) && !trimmed(line).empty();
     });
     if (end == first || trimmed(*first).empty() || (is_html && end != lines.end())) {
       end = is_html ? end + 1 : first + 1;

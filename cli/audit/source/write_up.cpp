@@ -16,7 +16,7 @@ std::size_t margin_of(std::string_view line) {
 const Language* language_of(const WriteUp::Block& block, const Language* of_file) {
   const Language* const tagged = language_tagged(block.tag);
   if (tagged != nullptr) {
-    return tagged->name == "C" && holds(block.code, "vector<") ? language_tagged("cpp") : tagged;
+    return tagged->name == "C" && contains(block.code, "vector<") ? language_tagged("cpp") : tagged;
   }
   if (is_other_language(block.tag) ||
       is_among(folded(block.tag), {"pseudocode", "pseudo", "diff", "sh", "bash", "shell", "console",
@@ -108,7 +108,7 @@ WriteUp split_fences(std::string_view text) {
     const std::size_t length = start.find_first_not_of(start.starts_with('~') ? '~' : '`');
     const std::string_view marks = start.substr(0, length);
     std::string_view info = start.substr(marks.size());
-    if (fence.empty() && marks.size() >= 3 && !holds(info, "```")) {
+    if (fence.empty() && marks.size() >= 3 && !contains(info, "```")) {
       fence = marks;
       margin = margin_of(line);
       info.remove_prefix(std::min(info.find_first_not_of(" {."), info.size()));
@@ -163,7 +163,7 @@ bool reads_input(std::string_view code) {
   constexpr std::array signs{"input(",    "stdin",  "cin",  "scan",     "getchar",
                              "system.in", "open(0", "read", "fileinput"};
   const std::string letters = folded(code);
-  return std::ranges::any_of(signs, [&](std::string_view sign) { return holds(letters, sign); });
+  return std::ranges::any_of(signs, [&](std::string_view sign) { return contains(letters, sign); });
 }
 
 }  // namespace chessboard::cli

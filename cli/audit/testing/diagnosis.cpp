@@ -8,9 +8,9 @@
 
 #include <chessboard/solve.hpp>
 
-#include "properties/core/describe.hpp"
+#include "properties/core/check.hpp"
+#include "properties/core/json.hpp"
 #include "properties/generators/shrink.hpp"
-#include "properties/invariants/examine.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -68,9 +68,12 @@ Fault shrunk(Program& program, const Plan& plan, const Fault& found) {
   return smaller && !smaller->needs_history ? shrunk(program, plan, *smaller) : found;
 }
 
-Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault) {
+Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault, bool is_stub) {
+  if (!fault.got() || fault.needs_history || is_stub) {
+    return {.invariant = deciding(fault.puzzle).invariant, .has_a_lesson = false};
+  }
   const std::optional<Count> got = as_count(fault.got());
-  if (!got || fault.needs_history) {
+  if (!got) {
     return deciding(fault.puzzle);
   }
   std::map<std::string, Count> known{{key_of(fault.puzzle), *got}};
@@ -84,16 +87,16 @@ Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault) {
     }
     return place->second;
   };
-  const properties::Solver solver{
-      .count = count, .families = {properties::family_of(fault.puzzle)}, .range = plan.range()};
+  const std::vector<properties::Check> checks = properties::checks_of(
+      {.count = count, .families = {properties::family_of(fault.puzzle)}, .range = plan.range()});
   for (int round = 0; round < max_rounds; ++round) {
     wanted.clear();
-    const properties::Invariant* const broken = properties::first_broken(solver, fault.puzzle);
+    const properties::Check* const broken = properties::first_broken(checks, fault.puzzle);
     if (wanted.empty() && broken != nullptr) {
       if (broken->name == "plain-solver") {
         break;  // That another solver disagrees is what the report has said already.
       }
-      return {broken, properties::hold(*broken, solver, fault.puzzle).detail};
+      return {&properties::invariant_named(broken->name), broken->on(fault.puzzle).detail};
     }
     std::size_t answered = 0;
     const auto remember = [&](std::string_view answer) {

@@ -16,10 +16,12 @@ struct Diagnosis {
   /// How the answers break it. Empty if no breach was shown, and the invariant is the one that
   /// decides the board.
   std::string detail{};
+  /// A crash, a hang or a stub shows no misunderstanding of the puzzle.
+  bool has_a_lesson = true;
 
   [[nodiscard]] bool is_broken() const { return !detail.empty(); }
 };
 
-Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault);
+Diagnosis diagnose(Program& program, const Plan& plan, const Fault& fault, bool is_stub);
 
 }  // namespace chessboard::cli

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "audit/testing/input_format.hpp"
-#include "properties/core/describe.hpp"
+#include "properties/core/json.hpp"
 
 namespace chessboard::cli {
 namespace {
@@ -48,8 +48,8 @@ Findings follow_plan(Program& program, const Plan& plan, Seconds budget,
 void explain_fault(Program& program, const Plan& plan, const Fault& fault, Findings& findings) {
   findings.notes = program.notes();
   findings.fault = shrunk(program, plan, fault);
-  findings.diagnosis = diagnose(program, plan, *findings.fault);
   findings.pattern = pattern_of(program, plan, *findings.fault);
+  findings.diagnosis = diagnose(program, plan, *findings.fault, findings.pattern.is_stub);
 }
 
 Findings test_program(Program& program, const Plan& plan, Seconds budget,
@@ -67,7 +67,7 @@ Findings test_program(Program& program, const Plan& plan, Seconds budget,
     if (!first_fault(program, {&fault.puzzle, 1}) &&
         !follow_plan(program, plan, budget, progress).fault) {
       throw BuildError(fmt::format("it is right only under {}. As it stands it fails on {}",
-                                   reading.words, properties::to_json(fault.puzzle.board)));
+                                   reading.text, properties::to_json(fault.puzzle.board)));
     }
   }
   program.read_as(nullptr);

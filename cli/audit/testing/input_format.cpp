@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "audit/testing/trial.hpp"
-#include "properties/core/describe.hpp"
+#include "properties/core/json.hpp"
 #include "properties/generators/boards.hpp"
 
 namespace chessboard::cli {
@@ -31,7 +31,7 @@ std::string as_one_case(const Board& board) {
 }
 
 struct Format {
-  std::string_view words;
+  std::string_view text;
   Program::Input input;
 };
 

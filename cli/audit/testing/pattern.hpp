@@ -10,7 +10,7 @@ namespace chessboard::cli {
 /// What the failures of a program share.
 struct Pattern {
   /// As in "at every odd side". Empty if nothing stands out, or if finding out would take long.
-  std::string words{};
+  std::string text{};
   /// It gives one answer whatever the board, as `return 0;` does.
   bool is_stub = false;
 };

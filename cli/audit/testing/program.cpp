@@ -9,7 +9,7 @@
 #include "audit/sandbox/trace.hpp"
 #include "audit/testing/sight.hpp"
 #include "audit/verdict.hpp"
-#include "properties/core/describe.hpp"
+#include "properties/core/json.hpp"
 
 namespace chessboard::cli {
 namespace {

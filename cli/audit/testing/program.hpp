@@ -22,7 +22,7 @@ using Puzzles = std::span<const Puzzle>;
 struct Reading {
   std::string key;
   /// As in "Python 2's division".
-  std::string words;
+  std::string text;
 };
 
 /// Someone's solver, ready to run.

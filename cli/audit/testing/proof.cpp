@@ -7,7 +7,7 @@
 
 #include "audit/source/tokens.hpp"
 #include "audit/testing/sight.hpp"
-#include "properties/core/describe.hpp"
+#include "properties/core/json.hpp"
 #include "refusals.hpp"
 
 namespace chessboard::cli {
@@ -88,7 +88,7 @@ ProverOutput run_prover(const SolutionFile& source, const Program& program, bool
   });
   if (ending.cause != Ending::Cause::enough && !ending.succeeded()) {
     const std::string error = ending.errors.substr(0, ending.errors.find('\n'));
-    output.proof.stopped = "the prover " + ending.words + (error.empty() ? "" : ": " + error);
+    output.proof.stopped = "the prover " + ending.text + (error.empty() ? "" : ": " + error);
   }
   return output;
 }

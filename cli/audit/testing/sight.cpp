@@ -21,7 +21,7 @@ std::vector<std::string> words_of_command(std::string_view command) {
   for (const char letter : command) {
     if (letter == quote || (quote == 0 && (letter == '"' || letter == '\''))) {
       quote = quote == 0 ? letter : '\0';
-    } else if (quote == 0 && holds(" \t\n;|&<>()=:", {&letter, 1})) {
+    } else if (quote == 0 && contains(" \t\n;|&<>()=:", {&letter, 1})) {
       words.emplace_back();
     } else {
       words.back() += letter;
@@ -52,7 +52,7 @@ bool is_code(const std::string& path) {
 void add_library_path(View& view) {
   const char* const folders = std::getenv("LD_LIBRARY_PATH");
   for (const std::string& folder : words_of_command(folders == nullptr ? "" : folders)) {
-    if (folder.starts_with('/') && holds(folder, "/lib")) {
+    if (folder.starts_with('/') && contains(folder, "/lib")) {
       view.paths.push_back(folder);
     }
   }
@@ -98,7 +98,7 @@ View view_for(const std::string& shell_command) {
         folders.insert(path);
       }
     }
-    if (!holds(word, "/") ||
+    if (!contains(word, "/") ||
         (fs::is_regular_file(word, error) && access(word.c_str(), X_OK) == 0)) {
       view.add_installation(word);
     }

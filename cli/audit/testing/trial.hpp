@@ -15,14 +15,14 @@ struct Fault {
   Verdict verdict = Verdict::wrong_answer;
   Puzzle puzzle;
   /// The wrong answer as it was given, or how the run ended.
-  std::string words;
+  std::string text;
   /// It fails only after other boards, not in a process of its own.
   bool needs_history = false;
   /// It was stopped at a limit, so that each run like it takes long.
   bool met_limit = false;
 
   [[nodiscard]] std::optional<std::int64_t> got() const {
-    return verdict == Verdict::wrong_answer ? number_in(words) : std::nullopt;
+    return verdict == Verdict::wrong_answer ? number_in(text) : std::nullopt;
   }
 };
 

@@ -1,3 +1,3 @@
 add_library(chessboard_certificate STATIC json.cpp json_value.cpp long_lists.cpp read.cpp write.cpp)
 target_link_libraries(chessboard_certificate
-  PUBLIC chessboard_io PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC chessboard_io chessboard::properties PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -3,9 +3,11 @@
 // Format 1 of the certificate, as docs/command.md defines it. Whatever was written in it must stay
 // readable: a change of meaning takes a new format number.
 
+#include <array>
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include <chessboard/answer.hpp>
@@ -13,6 +15,10 @@
 #include <chessboard/rules.hpp>
 
 namespace chessboard::io {
+
+inline constexpr std::array potential_keys{std::pair{"row_potentials", &Potentials::rows},
+                                           std::pair{"column_potentials", &Potentials::columns},
+                                           std::pair{"cell_potentials", &Potentials::cells}};
 
 using Claim = std::variant<Answer, Nearest>;
 
@@ -26,7 +32,7 @@ struct Certificate {
   Flaw contradiction;
 };
 
-/// Hands one line of JSON to `write` in short pieces, so that no long list is held as text.
+/// Hands one line of JSON to `write` in short pieces, so that no list of moves is held as text.
 void write_certificate(const Rules& rules, const Claim& claim,
                        const std::function<void(std::string_view)>& write);
 

@@ -47,7 +47,10 @@ struct Value {
   [[nodiscard]] const Value* find(std::string_view key) const;
   [[nodiscard]] const Value& at(std::string_view key) const;
   /// An object has no key but these, and none twice.
-  void allow_only(std::initializer_list<std::string_view> keys) const;
+  void allow_only(std::span<const std::string_view> keys) const;
+  void allow_only(std::initializer_list<std::string_view> keys) const {
+    allow_only(std::span(keys));
+  }
 
  private:
   [[nodiscard]] const std::vector<Value>& members() const;

@@ -56,7 +56,7 @@ const Value& Value::at(std::string_view key) const {
   return *value;
 }
 
-void Value::allow_only(std::initializer_list<std::string_view> keys) const {
+void Value::allow_only(std::span<const std::string_view> keys) const {
   for (std::size_t index = 0; index < members().size(); index += 2) {
     const Value& key = items[index];
     if (std::ranges::find(keys, key.text) == keys.end()) {

@@ -5,7 +5,8 @@
 
 #include <chessboard/solve.hpp>
 
-#include "names.hpp"
+#include "certificate.hpp"
+#include "properties/core/rule_table.hpp"
 #include "values.hpp"
 
 namespace chessboard::io {
@@ -57,12 +58,14 @@ bool LongLists::take(std::span<const Value> around, const Value& item) {
   if (around.size() != 3) {
     return false;
   }
-  for (const auto& [key, member] : pair_keys) {
-    if (is_at(around[0], "rules") && is_at(around[1], key)) {
-      Pairs& list = pairs.*member;
-      return store(pairs_seen, "pairs",
-                   [&] { (list ? *list : list.emplace()).push_back(two_numbers<LinePair>(item)); });
-    }
+  Pairs* listed = nullptr;
+  properties::for_each_rule_of<Pairs>(pairs, [&](const auto& rule, Pairs& list) {
+    listed = is_at(around[0], "rules") && is_at(around[1], rule.key) ? &list : listed;
+  });
+  if (listed != nullptr) {
+    return store(pairs_seen, "pairs", [&] {
+      (*listed ? **listed : listed->emplace()).push_back(two_numbers<LinePair>(item));
+    });
   }
   for (const auto& [key, member] : potential_keys) {
     if (is_at(around[0], key) && around[1].token == "[") {

@@ -10,7 +10,7 @@
 #include "io/core/open.hpp"
 #include "json.hpp"
 #include "long_lists.hpp"
-#include "names.hpp"
+#include "properties/core/rule_table.hpp"
 #include "values.hpp"
 
 namespace chessboard::io {
@@ -67,29 +67,34 @@ bool is_set(const Value& rules, std::string_view key) {
   return value != nullptr && value->boolean();
 }
 
-std::vector<std::size_t> read_pins(const Value& rules, std::string_view key) {
-  const Value* value = rules.find(key);
-  return value != nullptr ? read_lines(*value) : std::vector<std::size_t>{};
+void read_rule(const Value& value, bool& flag) { flag = value.boolean(); }
+void read_rule(const Value& value, properties::Pins& pins) { pins = read_lines(value); }
+
+void read_rule(const Value& value, Moves& moves) {
+  const auto named = properties::moves_named(value.text);
+  if (!named) {
+    value.reject(R"("lines", "rows", "columns" or "cells")");
+  }
+  moves = *named;
+}
+
+/// Its items were taken as they came.
+void read_rule(const Value& value, Pairs& pairs) {
+  if (value.list().empty() && !pairs) {
+    pairs.emplace();
+  }
 }
 
 Rules read_rules(const Value& value, LongLists& lists) {
-  value.allow_only({"moves", "adjacent", "pin_rows", "pin_columns", "row_pairs", "column_pairs",
-                    "nearest", "target"});
-  Rules rules{.adjacent = is_set(value, "adjacent"),
-              .pinned_rows = read_pins(value, "pin_rows"),
-              .pinned_columns = read_pins(value, "pin_columns")};
-  if (const Value* name = value.find("moves")) {
-    const auto moves = moves_named(name->text);
-    if (!moves) {
-      name->reject(R"("lines", "rows", "columns" or "cells")");
+  Rules rules = std::move(lists.pairs);
+  std::vector<std::string_view> keys{"nearest", "target"};
+  properties::for_each_rule(rules, [&](const auto& rule, auto&) { keys.push_back(rule.key); });
+  value.allow_only(keys);
+  properties::for_each_rule(rules, [&](const auto& rule, auto& member) {
+    if (const Value* given = value.find(rule.key)) {
+      read_rule(*given, member);
     }
-    rules.moves = *moves;
-  }
-  for (const auto& [key, member] : pair_keys) {
-    if (const Value* pairs = value.find(key); pairs != nullptr && pairs->list().empty()) {
-      rules.*member = std::move(lists.pairs.*member).value_or(std::vector<LinePair>{});
-    }
-  }
+  });
   return rules;
 }
 

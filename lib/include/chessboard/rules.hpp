@@ -54,5 +54,7 @@ struct Rules {
 /// Throws std::invalid_argument, with the reason, if the rules contradict each other or do not fit
 /// the board. Every function that takes a board and rules starts with this.
 void validate(const Board& board, const Rules& rules);
+/// The part of that which needs no board. The nearest chessboard also rules out cell swaps.
+void refuse_conflicts(const Rules& rules, bool for_nearest);
 
 }  // namespace chessboard

@@ -6,18 +6,19 @@ namespace chessboard {
 
 Flaw find_flaw(const Board& board, const Rules& rules, const Answer& claim) {
   validate(board, rules);
+  const std::vector<checker::Track> tracks = checker::tracks_of(board, rules);
   if (const auto* obstruction = std::get_if<Obstruction>(&claim)) {
-    return checker::check_obstruction(board, rules, *obstruction);
+    return checker::check_obstruction(tracks, *obstruction);
   }
   const auto& [moves, potentials] = std::get<Solution>(claim);
-  const auto [flaw, wrong_cells] = checker::replay(board, rules, moves);
+  const auto [flaw, wrong_cells] = checker::replay(tracks, moves);
   if (flaw) {
     return flaw;
   }
   if (wrong_cells != 0) {
     return "the moves do not reach the goal (wrong cells: " + std::to_string(wrong_cells) + ")";
   }
-  const checker::Bound at_least = checker::swaps_at_least(board, rules, potentials);
+  const checker::Bound at_least = checker::swaps_at_least(tracks, potentials);
   if (at_least.flaw || std::ssize(moves) == at_least.swaps) {
     return at_least.flaw;
   }
@@ -30,10 +31,11 @@ Flaw find_flaw(const Board& board, const Rules& rules, const Answer& claim) {
 
 Flaw find_flaw(const Board& board, const Rules& rules, const Nearest& claim) {
   validate(board, rules);
-  if (rules.moves == Moves::cells) {
+  const std::vector<checker::Track> tracks = checker::tracks_of(board, rules);
+  if (swap_cells(tracks)) {
     return "the nearest chessboard is not defined for cell swaps";
   }
-  const auto [flaw, wrong_cells] = checker::replay(board, rules, claim.moves);
+  const auto [flaw, wrong_cells] = checker::replay(tracks, claim.moves);
   if (flaw) {
     return flaw;
   }

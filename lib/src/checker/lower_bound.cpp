@@ -1,85 +1,83 @@
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "checker/claims.hpp"
+#include "overloaded.hpp"
 
 namespace chessboard::checker {
 namespace {
 
 constexpr std::uint64_t unreachable = std::numeric_limits<std::uint64_t>::max();
 
-// The first cells of an axis's lines must end up alternating, and only swaps of that axis reorder
-// them. This bounds the swaps to one of the two strings.
-std::uint64_t line_swaps_at_least(const Board& board, const Rules& rules, Axis axis, bool start) {
-  const std::vector<bool> fixed = fixed_lines(board, rules, axis);
-  std::vector<std::size_t> ones;
-  std::vector<std::size_t> wanted_ones;
-  std::uint64_t wrong = 0;
-  for (std::size_t line = 0; line < fixed.size(); ++line) {
-    const bool cell = first_cell(board, axis, line);
-    if (cell != alternating(start, line)) {
-      if (fixed[line]) {
-        return unreachable;
-      }
-      ++wrong;
+// The places must come to hold what the goal wants, and only swaps of their own track reorder them.
+// Each of these bounds the swaps to one goal.
+
+// A swap takes at most one misplaced one away, and keeps the number of ones. A pin must be right.
+std::uint64_t misplaced_ones(const Track& track, std::size_t goal) {
+  std::uint64_t ones = 0;
+  std::uint64_t zeros = 0;
+  bool stuck = false;
+  track.walk(goal, [&](std::size_t place, bool cell, bool wanted) {
+    if (cell != wanted) {
+      ++(cell ? ones : zeros);
+      stuck = stuck || track.is_pinned(place);
     }
-    if (cell) {
-      ones.push_back(line);
-    }
-    if (alternating(start, line)) {
-      wanted_ones.push_back(line);
-    }
-  }
-  if (ones.size() != wanted_ones.size()) {
+  });
+  return ones == zeros && !stuck ? ones : unreachable;
+}
+
+// A swap moves the k-th one by at most one place, for one k.
+std::uint64_t steps_of_the_ones(const Track& track, std::size_t goal) {
+  if (misplaced_ones(track, goal) == unreachable) {
     return unreachable;
   }
-  if (!rules.adjacent) {
-    return wrong / 2;  // A swap mends at most two places.
-  }
-  std::uint64_t steps = 0;  // A swap moves the k-th one by at most one place, for one k.
+  std::vector<std::size_t> ones;
+  std::vector<std::size_t> wanted_ones;
+  track.walk(goal, [&](std::size_t place, bool cell, bool wanted) {
+    if (cell) {
+      ones.push_back(place);
+    }
+    if (wanted) {
+      wanted_ones.push_back(place);
+    }
+  });
+  std::uint64_t steps = 0;
   for (std::size_t k = 0; k < ones.size(); ++k) {
     steps += std::max(ones[k], wanted_ones[k]) - std::min(ones[k], wanted_ones[k]);
   }
   return steps;
 }
 
-// A swap takes at most one misplaced one away, and keeps the number of ones.
-std::uint64_t cell_swaps_at_least(const Board& board, const Rules& rules, bool corner) {
-  const auto misplaced = [&](bool value) {
-    return count_cells(board, [&](std::size_t row, std::size_t column) {
-      return board.at(row, column) == value && goal_cell(rules, corner, row, column) != value;
-    });
+Bound bound_of(const Track& track, const std::vector<Potential>& potentials) {
+  const auto least = [&](auto swaps_to) {
+    return Bound{.swaps =
+                     static_cast<std::int64_t>(std::min(swaps_to(track, 0), swaps_to(track, 1)))};
   };
-  const std::uint64_t ones = misplaced(true);
-  return ones == misplaced(false) ? ones : unreachable;
-}
-
-Bound least_of(std::uint64_t to_zero, std::uint64_t to_one) {
-  return {.swaps = static_cast<std::int64_t>(std::min(to_zero, to_one))};
+  return std::visit(Overloaded{[&](AnyTwo) { return least(misplaced_ones); },
+                               [&](Path) { return least(steps_of_the_ones); },
+                               [&](const Graph& graph) {
+                                 return bound_from_potentials(track, graph, potentials);
+                               }},
+                    track.swaps);
 }
 
 }  // namespace
 
-Bound swaps_at_least(const Board& board, const Rules& rules, const Potentials& potentials) {
-  const bool adjacent_cells = rules.moves == Moves::cells && rules.adjacent;
-  if ((!rules.row_pairs && !potentials.rows.empty()) ||
-      (!rules.column_pairs && !potentials.columns.empty()) ||
-      (!adjacent_cells && !potentials.cells.empty())) {
+Bound swaps_at_least(const std::vector<Track>& tracks, const Potentials& potentials) {
+  const std::array given{&potentials.rows, &potentials.columns, &potentials.cells};
+  std::size_t unused = potentials.rows.size() + potentials.columns.size() + potentials.cells.size();
+  Bound sum;
+  for (const Track& track : tracks) {
+    const std::vector<Potential>& own = *given.at(static_cast<std::size_t>(track.places));
+    unused -= std::holds_alternative<Graph>(track.swaps) ? own.size() : 0;
+    const Bound bound = bound_of(track, own);
+    sum = {.flaw = sum.flaw ? sum.flaw : bound.flaw, .swaps = sum.swaps + bound.swaps};
+  }
+  if (unused != 0) {
     return {.flaw = "potentials belong only to an axis with listed pairs, and to adjacent cells"};
   }
-  if (rules.moves == Moves::cells) {
-    return adjacent_cells ? bound_from_potentials(board, rules, potentials.cells)
-                          : least_of(cell_swaps_at_least(board, rules, false),
-                                     cell_swaps_at_least(board, rules, true));
-  }
-  const auto for_axis = [&](Axis axis, const std::vector<Potential>& given) {
-    return rules.pairs(axis) ? bound_from_potentials(board, rules, axis, given)
-                             : least_of(line_swaps_at_least(board, rules, axis, false),
-                                        line_swaps_at_least(board, rules, axis, true));
-  };
-  const Bound rows = for_axis(Axis::rows, potentials.rows);
-  const Bound columns = for_axis(Axis::columns, potentials.columns);
-  return {.flaw = rows.flaw ? rows.flaw : columns.flaw, .swaps = rows.swaps + columns.swaps};
+  return sum;
 }
 
 }  // namespace chessboard::checker

@@ -1,13 +1,15 @@
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "checker/claims.hpp"
-#include "checker/edges.hpp"
+#include "overloaded.hpp"
 
 namespace chessboard::checker {
 namespace {
 
-Flaw check(const Board& board, const Rules& /*rules*/, const OddRectangle& claim) {
+Flaw check(const std::vector<Track>& tracks, const OddRectangle& claim) {
+  const Board& board = *tracks[0].board;
   const auto [top, left, bottom, right] = claim;
   if (std::max(top, bottom) >= board.rows() || std::max(left, right) >= board.columns()) {
     return "the rectangle is outside the board";
@@ -19,7 +21,8 @@ Flaw check(const Board& board, const Rules& /*rules*/, const OddRectangle& claim
   return std::nullopt;
 }
 
-Flaw check(const Board& board, const Rules& /*rules*/, const UnbalancedLine& claim) {
+Flaw check(const std::vector<Track>& tracks, const UnbalancedLine& claim) {
+  const Board& board = *tracks[0].board;
   if (claim.index >= board.lines(claim.axis)) {
     return "the line is outside the board";
   }
@@ -57,44 +60,46 @@ std::optional<std::vector<bool>> lines_named(std::size_t lines, const Stretch& s
 }
 
 /// Whether no allowed swap exchanges a line inside with one outside.
-bool is_closed(const Board& board, const Rules& rules, Axis axis, const std::vector<bool>& inside) {
-  if (rules.pairs(axis)) {
-    return std::ranges::all_of(line_edges(board, rules, axis), [&](const LinePair& edge) {
-      return inside[edge.a] == inside[edge.b];
-    });
-  }
-  // Each line that moves can swap with the last one before it that does, if the rules let it reach.
-  const std::vector<bool> fixed = fixed_lines(board, rules, axis);
-  std::optional<std::size_t> last;
-  for (std::size_t line = 0; line < fixed.size(); ++line) {
-    if (!fixed[line]) {
-      if (last && (!rules.adjacent || *last + 1 == line) && inside[*last] != inside[line]) {
-        return false;
+bool is_closed(const Track& track, const std::vector<bool>& inside) {
+  // It is enough to try each line that moves with the last one before it that does.
+  const auto within = [&](std::size_t reach) {
+    std::optional<std::size_t> last;
+    for (std::size_t line = 0; line < inside.size(); ++line) {
+      if (!track.is_pinned(line)) {
+        if (last && line - *last <= reach && inside[*last] != inside[line]) {
+          return false;
+        }
+        last = line;
       }
-      last = line;
     }
-  }
-  return true;
+    return true;
+  };
+  const auto on = [&](const Graph& graph) {
+    return std::ranges::all_of(
+        graph.edges, [&](Graph::Edge edge) { return inside[edge.first] == inside[edge.second]; });
+  };
+  return std::visit(Overloaded{[&](AnyTwo) { return within(inside.size()); },
+                               [&](Path) { return within(1); }, on},
+                    track.swaps);
 }
 
-Flaw check(const Board& board, const Rules& rules, const PinnedLines& claim) {
-  const std::size_t lines = board.lines(claim.axis);
-  for (const bool start : {false, true}) {
-    const std::size_t index = start ? 1 : 0;
-    const auto inside = lines_named(lines, claim.conflicts.at(index), claim.parts.at(index));
-    const std::string string = start ? "1010..." : "0101...";
+Flaw check(const std::vector<Track>& tracks, const PinnedLines& claim) {
+  const Track& track = along(tracks, claim.axis);
+  for (const std::size_t start : {0U, 1U}) {
+    const auto inside = lines_named(track.size(), claim.conflicts.at(start), claim.parts.at(start));
+    const std::string string = start == 1 ? "1010..." : "0101...";
     if (!inside) {
       return "the lines that should rule out " + string + " are not on the board";
     }
-    if (!is_closed(board, rules, claim.axis, *inside)) {
+    if (!is_closed(track, *inside)) {
       return "the lines that should rule out " + string + " can swap with others";
     }
     std::uint64_t ones = 0;
     std::uint64_t wanted_ones = 0;
-    for (std::size_t line = 0; line < lines; ++line) {
-      ones += (*inside)[line] && first_cell(board, claim.axis, line) ? 1U : 0U;
-      wanted_ones += (*inside)[line] && alternating(start, line) ? 1U : 0U;
-    }
+    track.walk(start, [&](std::size_t line, bool cell, bool wanted) {
+      ones += (*inside)[line] && cell ? 1U : 0U;
+      wanted_ones += (*inside)[line] && wanted ? 1U : 0U;
+    });
     if (ones == wanted_ones) {
       return "the lines that should rule out " + string + " start with as many ones as it needs";
     }
@@ -102,18 +107,20 @@ Flaw check(const Board& board, const Rules& rules, const PinnedLines& claim) {
   return std::nullopt;
 }
 
-Flaw check(const Board& board, const Rules& rules, const UnequalCounts& claim) {
-  const std::uint64_t ones = count_cells(
-      board, [&](std::size_t row, std::size_t column) { return board.at(row, column); });
-  const auto goal_ones = [&](bool corner) {
-    return count_cells(board, [&](std::size_t row, std::size_t column) {
-      return goal_cell(rules, corner, row, column);
+Flaw check(const std::vector<Track>& tracks, const UnequalCounts& claim) {
+  std::uint64_t ones = 0;
+  std::array<std::uint64_t, 2> goal_ones{};
+  for (const std::size_t goal : {0U, 1U}) {
+    ones = 0;
+    tracks[0].walk(goal, [&](std::size_t /*place*/, bool cell, bool wanted) {
+      ones += cell ? 1U : 0U;
+      goal_ones.at(goal) += wanted ? 1U : 0U;
     });
-  };
+  }
   if (ones != claim.ones) {
     return "the board's count of ones is " + std::to_string(ones);
   }
-  const std::uint64_t closest = std::clamp(ones, goal_ones(false), goal_ones(true));
+  const std::uint64_t closest = std::clamp(ones, goal_ones[0], goal_ones[1]);
   if (closest == ones) {
     return "the board holds as many ones as the goal";
   }
@@ -125,11 +132,11 @@ Flaw check(const Board& board, const Rules& rules, const UnequalCounts& claim) {
 
 }  // namespace
 
-Flaw check_obstruction(const Board& board, const Rules& rules, const Obstruction& claim) {
-  if (std::holds_alternative<UnequalCounts>(claim) != (rules.moves == Moves::cells)) {
+Flaw check_obstruction(const std::vector<Track>& tracks, const Obstruction& claim) {
+  if (std::holds_alternative<UnequalCounts>(claim) != swap_cells(tracks)) {
     return std::string(broken_invariant(claim)) + " is no obstruction to these moves";
   }
-  return std::visit([&](const auto& kind) { return check(board, rules, kind); }, claim);
+  return std::visit([&](const auto& kind) { return check(tracks, kind); }, claim);
 }
 
 }  // namespace chessboard::checker

@@ -1,106 +1,111 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
-#include <unordered_set>
 #include <utility>
 
 #include "checker/claims.hpp"
+#include "overloaded.hpp"
 
 namespace chessboard::checker {
 namespace {
 
-/// Which line of the original board now stands at each place, so that a swap costs O(1).
-class Order {
+/// What is wrong with swapping two places that are on the track.
+Flaw objection(const Track& track, std::size_t a, std::size_t b) {
+  const Graph::Edge edge = std::minmax(a, b);
+  if (a == b) {
+    return track.places == Places::cells ? "swaps a cell with itself" : "swaps a line with itself";
+  }
+  const auto unless = [](bool allowed, const char* what) {
+    return allowed ? Flaw{} : "swaps " + std::string(what);
+  };
+  if (track.is_pinned(a) || track.is_pinned(b)) {
+    return "swaps a line that may not move";
+  }
+  return std::visit(
+      Overloaded{[](AnyTwo) { return Flaw{}; },
+                 [&](Path) {
+                   return unless(edge.second - edge.first == 1, "lines that are not adjacent");
+                 },
+                 [&](const Graph& graph) {
+                   return unless(std::ranges::binary_search(graph.edges, edge), graph.otherwise);
+                 }},
+      track.swaps);
+}
+
+/// A board under moves. Lines are only renumbered, so that any swap costs O(1).
+class Game {
  public:
-  Order(const Board& board, const Rules& rules, Axis axis)
-      : fixed_(fixed_lines(board, rules, axis)), adjacent_(rules.adjacent), line_(fixed_.size()) {
-    std::iota(line_.begin(), line_.end(), std::size_t{0});
-    if (const Pairs& pairs = rules.pairs(axis)) {
-      listed_.emplace();
-      for (const auto [a, b] : *pairs) {
-        listed_->insert(key_of(a, b));
-      }
+  explicit Game(const std::vector<Track>& tracks)
+      : tracks_(&tracks),
+        board_(tracks[0].board),
+        rows_(board_->rows()),
+        columns_(board_->columns()) {
+    std::iota(rows_.begin(), rows_.end(), std::size_t{0});
+    std::iota(columns_.begin(), columns_.end(), std::size_t{0});
+    if (swap_cells(tracks)) {
+      copy_ = *board_;
     }
   }
 
   Flaw play(const LineSwap& swap) {
-    const auto [low, high] = std::minmax(swap.a, swap.b);
-    if (high >= line_.size()) {
+    std::vector<std::size_t>& lines = swap.axis == Axis::rows ? rows_ : columns_;
+    if (std::max(swap.a, swap.b) >= lines.size()) {
       return "is outside the board";
     }
-    if (low == high) {
-      return "swaps a line with itself";
-    }
-    if (fixed_[low] || fixed_[high]) {
-      return "swaps a line that may not move";
-    }
-    if (adjacent_ && high - low != 1) {
-      return "swaps lines that are not adjacent";
-    }
-    if (listed_ && !listed_->contains(key_of(low, high))) {
-      return "swaps lines that are not a listed pair";
-    }
-    std::swap(line_[low], line_[high]);
-    return std::nullopt;
+    std::swap(lines[swap.a], lines[swap.b]);
+    return copy_ ? "swaps a line that may not move"
+                 : objection(along(*tracks_, swap.axis), swap.a, swap.b);
   }
 
-  std::size_t operator[](std::size_t place) const { return line_[place]; }
+  Flaw play(const CellSwap& swap) {
+    const auto [a, b] = swap;
+    if (!copy_) {
+      return "swaps cells, and the rules swap lines";
+    }
+    if (std::max(a.row, b.row) >= rows_.size() || std::max(a.column, b.column) >= columns_.size()) {
+      return "is outside the board";
+    }
+    copy_->apply(swap);
+    return objection(tracks_->front(), (a.row * columns_.size()) + a.column,
+                     (b.row * columns_.size()) + b.column);
+  }
+
+  [[nodiscard]] std::uint64_t wrong_cells() const {
+    const Board& cells = copy_ ? *copy_ : *board_;
+    const Track& track = tracks_->front();
+    std::uint64_t wrong = 0;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      for (std::size_t column = 0; column < columns_.size(); ++column) {
+        wrong += cells.at(rows_[row], columns_[column]) != track.wanted(0, row, column) ? 1U : 0U;
+      }
+    }
+    // What is right for one chessboard is wrong for the other.
+    return track.goals() == 1
+               ? wrong
+               : std::min(wrong, (std::uint64_t{rows_.size()} * columns_.size()) - wrong);
+  }
 
  private:
-  [[nodiscard]] std::uint64_t key_of(std::uint64_t a, std::uint64_t b) const {
-    return (std::min(a, b) * line_.size()) + std::max(a, b);
-  }
-
-  std::vector<bool> fixed_;
-  bool adjacent_;
-  std::vector<std::size_t> line_;
-  std::optional<std::unordered_set<std::uint64_t>> listed_;
+  const std::vector<Track>* tracks_;
+  const Board* board_;
+  /// Which line of the first board now stands at each place.
+  std::vector<std::size_t> rows_;
+  std::vector<std::size_t> columns_;
+  /// Only cell swaps need one.
+  std::optional<Board> copy_;
 };
-
-std::size_t apart(std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); }
-
-Flaw play(Board& board, bool adjacent, const CellSwap& swap) {
-  if (std::max(swap.a.row, swap.b.row) >= board.rows() ||
-      std::max(swap.a.column, swap.b.column) >= board.columns()) {
-    return "is outside the board";
-  }
-  if (swap.a == swap.b) {
-    return "swaps a cell with itself";
-  }
-  if (adjacent && apart(swap.a.row, swap.b.row) + apart(swap.a.column, swap.b.column) != 1) {
-    return "swaps cells that share no side";
-  }
-  board.apply(swap);
-  return std::nullopt;
-}
 
 }  // namespace
 
-Replay replay(const Board& board, const Rules& rules, const std::vector<Move>& moves) {
-  Order rows(board, rules, Axis::rows);
-  Order columns(board, rules, Axis::columns);
-  std::optional<Board> copy;  // Only cell swaps need one.
-  if (rules.moves == Moves::cells) {
-    copy = board;
-  }
+Replay replay(const std::vector<Track>& tracks, const std::vector<Move>& moves) {
+  Game game(tracks);
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    Flaw flaw = "swaps cells, and the rules swap lines";
-    if (const auto* swap = std::get_if<LineSwap>(&moves[index])) {
-      flaw = (swap->axis == Axis::rows ? rows : columns).play(*swap);
-    } else if (copy) {
-      flaw = play(*copy, rules.adjacent, std::get<CellSwap>(moves[index]));
-    }
-    if (flaw) {
+    if (const Flaw flaw =
+            std::visit([&](const auto& swap) { return game.play(swap); }, moves[index])) {
       return {.flaw = "move " + std::to_string(index + 1) + " " + *flaw};
     }
   }
-  const Board& cells = copy ? *copy : board;
-  const auto wrong_cells = [&](bool corner) {
-    return count_cells(board, [&](std::size_t row, std::size_t column) {
-      return cells.at(rows[row], columns[column]) != goal_cell(rules, corner, row, column);
-    });
-  };
-  return {.flaw = std::nullopt, .wrong_cells = std::min(wrong_cells(false), wrong_cells(true))};
+  return {.flaw = std::nullopt, .wrong_cells = game.wrong_cells()};
 }
 
 }  // namespace chessboard::checker

@@ -129,11 +129,11 @@ class Scan {
 
     const std::size_t evens = profile_->even_end;
     const std::size_t odds = profile_->odd_end;
-    const V held =
+    const V fixed =
         sum(odds, profile_->lines.size(), [&](std::size_t line) HWY_ATTR { return lean(line); });
     const V surplus = hn::Sub(all(even_places), all(odd_places));
-    const V zero = hn::Add(zero_distance, hn::Add(held, hn::Mul(zero_level, surplus)));
-    const V one = hn::Sub(one_distance, hn::Add(held, hn::Mul(one_level, surplus)));
+    const V zero = hn::Add(zero_distance, hn::Add(fixed, hn::Mul(zero_level, surplus)));
+    const V one = hn::Sub(one_distance, hn::Add(fixed, hn::Mul(one_level, surplus)));
     const V best = hn::Max(zero, one);
     if (!has_a_chance(best)) {
       return;

@@ -1,8 +1,9 @@
 #include <chessboard/nearest.hpp>
 
-#include <stdexcept>
+#include <cassert>
 #include <utility>
 
+#include <chessboard/check.hpp>
 #include <chessboard/solve.hpp>
 
 #include "limits.hpp"
@@ -18,9 +19,7 @@ struct FlowEnded {};
 template <class Solved, class Searched>
 auto solve_or_search(const Board& board, const Rules& rules, const KeepSearching& keep_searching,
                      Solved solved, Searched searched) {
-  if (rules.moves == Moves::cells) {
-    throw std::invalid_argument("the nearest chessboard is sought with line swaps, not cell swaps");
-  }
+  refuse_conflicts(rules, true);
   search::Budget budget(keep_searching);
   try {
     auto result = solved([&](double /*done*/) {
@@ -56,7 +55,9 @@ Nearest nearest(const Board& board, const Rules& rules, const KeepSearching& kee
                    .wrong_cells_at_least = floor.wrong_cells,
                    .exact = floor == best.score};
   };
-  return solve_or_search(board, rules, keep_searching, solved, searched);
+  Nearest found = solve_or_search(board, rules, keep_searching, solved, searched);
+  assert(!find_flaw(board, rules, found));
+  return found;
 }
 
 Nearest nearest(const Board& board, const Rules& rules, std::chrono::duration<double> time_limit) {

@@ -33,14 +33,14 @@ Word wrong_cells(const Board& lines, std::size_t line, const std::vector<std::si
   return wrong;
 }
 
-enum class Group : std::uint8_t { even, odd, held };
+enum class Group : std::uint8_t { even, odd, fixed };
 
 bool append_group(Group group, const Side& many, const std::vector<Price>& unmoved,
                   Profile& profile, Budget& budget) {
   std::unordered_map<LineProfile, std::size_t, Hash> index_of;
   auto next_free = many.free_lines().begin();
   for (std::size_t line = 0; line < many.size(); ++line) {
-    Group found = Group::held;
+    Group found = Group::fixed;
     if (next_free != many.free_lines().end() && *next_free == line) {
       found = is_odd(*next_free++) ? Group::odd : Group::even;
     }
@@ -50,7 +50,7 @@ bool append_group(Group group, const Side& many, const std::vector<Price>& unmov
     LineProfile entry{.lean = static_cast<std::int64_t>(unmoved[line].odd - unmoved[line].even),
                       .inner = wrong_cells(many.lines(), line, profile.inner),
                       .outer = wrong_cells(many.lines(), line, profile.outer)};
-    if (group == Group::held && is_odd(line)) {
+    if (group == Group::fixed && is_odd(line)) {
       entry = {.lean = -entry.lean, .inner = ~entry.inner, .outer = ~entry.outer};
     }
     const std::size_t end = profile.lines.size();
@@ -83,7 +83,7 @@ std::optional<Profile> profile_of(const Problem& problem, Budget& budget) {
   profile.wide = !fits<std::int16_t>(problem);
 
   const std::vector<Price> unmoved = prices(problem.many, problem.few.unmoved());
-  for (const Group group : {Group::even, Group::odd, Group::held}) {
+  for (const Group group : {Group::even, Group::odd, Group::fixed}) {
     profile.even_end = std::exchange(profile.odd_end, profile.lines.size());
     if (!append_group(group, problem.many, unmoved, profile, budget)) {
       return std::nullopt;

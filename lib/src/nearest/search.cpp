@@ -1,20 +1,21 @@
 #include "nearest/search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <utility>
 #include <vector>
 
 #include "nearest/bounds.hpp"
 #include "nearest/descent.hpp"
-#include "nearest/plain_enumeration.hpp"
 #include "nearest/reply.hpp"
+#include "nearest/scalar_enumeration.hpp"
 #include "nearest/sieve.hpp"
 
 namespace chessboard::search {
 namespace {
 
-// With less work than this the plain enumeration is over before tables could be built.
+// With less work than this the scalar enumeration is over before tables could be built.
 constexpr double little_work = 10'000;
 // About 44 free lines, which take an hour.
 constexpr double most_colourings = 4e12;
@@ -48,7 +49,7 @@ Method fastest_enumeration(const Problem& problem, Sharing sharing, Standing& st
   std::optional<Profile> profile = profile_of(problem, budget);
   return profile ? enumerating(VectorEnumeration(problem, std::move(*profile), sharing), standing,
                                budget)
-                 : enumerating(PlainEnumeration(problem), standing, budget);
+                 : enumerating(ScalarEnumeration(problem), standing, budget);
 }
 
 Method descending(const Problem& problem, Standing& standing, Budget& budget) {
@@ -85,7 +86,7 @@ Standing take_turns(const Problem& problem, Budget& budget, Sharing sharing) {
   Standing standing{.best = complete(problem, problem.few.unmoved()), .floor = {}};
   const double colourings = problem.few.colourings();
   if ((colourings - 1) * static_cast<double>(reply_work(problem.many)) < little_work) {
-    PlainEnumeration enumeration(problem);
+    ScalarEnumeration enumeration(problem);
     while (colourings > 1 && enumeration.step(standing.best, budget)) {
     }
     standing.floor = standing.best.score;
@@ -126,6 +127,8 @@ Standing find_best(const Problem& problem, Budget& budget, Sharing sharing) {
     Budget one_step(always);
     Descent(problem).step(standing.best, one_step);
   }
+  assert(standing.floor <= standing.best.score);
+  assert(problem.few.reaches(standing.best.few) && problem.many.reaches(standing.best.many));
   return standing;
 }
 

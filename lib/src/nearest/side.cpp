@@ -1,10 +1,12 @@
 #include "nearest/side.hpp"
 
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
 #include "limits.hpp"
+#include "overloaded.hpp"
 #include "solver/kernel.hpp"
 #include "transport/flow.hpp"
 
@@ -46,37 +48,39 @@ Board transposed(const Board& board) {
 
 }  // namespace
 
-Side::Side(const Board& board, const Rules& rules, Axis axis, transport::KeepFlowing keep_flowing)
-    : board_(&board),
-      axis_(axis),
-      adjacent_(rules.adjacent),
-      keep_flowing_(std::move(keep_flowing)) {
-  if (!rules.swaps_lines_of(axis)) {
-    return;
-  }
-  if (rules.adjacent || rules.pairs(axis)) {
-    require_graph_fits(size(), axis == Axis::rows ? "rows" : "columns",
-                       "the nearest chessboard by adjacent swaps");
-    for (const auto& part :
-         parts_of(graph_.emplace(transport::graph_of_lines(board, rules, axis)))) {
-      if (part.size() > 1) {
-        free_lines_.insert(free_lines_.end(), part.begin(), part.end());
-        close_part();
+Side::Side(const Board& board, const AxisTrack& track, transport::KeepFlowing keep_flowing)
+    : board_(&board), axis_(track.axis), keep_flowing_(std::move(keep_flowing)) {
+  const auto any_two = [&](AnyTwo) {
+    const std::vector<bool> moves = unpinned(size(), track.pins);
+    free_lines_.reserve(size());
+    for (std::size_t line = 0; line < size(); ++line) {
+      if (moves[line]) {
+        free_lines_.push_back(line);
       }
     }
-    return;
+    close_part();
+  };
+  const auto path = [&](Path) {
+    require_graph_fits(size(), axis_ == Axis::rows ? "rows" : "columns",
+                       "the nearest chessboard by adjacent swaps");
+    adjacent_ = true;
+    take_graph(neighbours(unpinned(size(), track.pins)));
+  };
+  if (track.graph() == nullptr) {
+    std::visit(Overloaded{[](Fixed) {}, any_two, path}, track.formula());
+  } else if (!track.graph()->edges.empty()) {
+    take_graph(track.graph()->edges);
   }
-  std::vector<bool> pinned(size());
-  for (const std::size_t pin : rules.pins(axis)) {
-    pinned[pin] = true;
-  }
-  free_lines_.reserve(size());
-  for (std::size_t line = 0; line < size(); ++line) {
-    if (!pinned[line]) {
-      free_lines_.push_back(line);
+  assert(reaches(unmoved()));
+}
+
+void Side::take_graph(std::vector<transport::Edge> edges) {
+  for (const auto& part : parts_of(graph_.emplace(size(), std::move(edges)))) {
+    if (part.size() > 1) {
+      free_lines_.insert(free_lines_.end(), part.begin(), part.end());
+      close_part();
     }
   }
-  close_part();
 }
 
 void Side::close_part() {
@@ -113,6 +117,25 @@ bool Side::can_invert() const {
          });
 }
 
+#ifndef NDEBUG
+bool Side::reaches(const Colouring& colouring) const {
+  Colouring fixed = colouring;
+  for (const Part& part : parts_) {
+    std::size_t odd = 0;
+    for (const std::size_t line : lines_of(part)) {
+      odd += ends_odd(colouring, line) ? 1U : 0U;
+      if (ends_odd(colouring, line) != is_odd(line)) {
+        recolour(fixed, line);
+      }
+    }
+    if (odd != part.odd_places) {
+      return false;
+    }
+  }
+  return fixed == unmoved();
+}
+#endif
+
 Colouring Side::unmoved() const {
   Colouring colouring(words_for(size()), ~kernel::even_places);
   colouring.back() &= used_bits(size(), colouring.size() - 1);
@@ -138,6 +161,7 @@ std::uint64_t Side::swaps_at_least(const Colouring& colouring) {
 
 // On a graph, the lines that end odd are ones, to be carried to the odd places.
 Way Side::way_to(const Colouring& colouring) const {
+  assert(reaches(colouring));
   if (!graph_ || swaps_at_least(colouring) == 0) {
     return {.swaps = swaps_at_least(colouring)};
   }
@@ -169,7 +193,11 @@ void Side::list_moves_to(const Colouring& colouring, const std::vector<std::int3
 }
 
 Problem::Problem(const Board& board, const Rules& rules, const transport::KeepFlowing& keep_flowing)
-    : few(board, rules, Axis::columns, keep_flowing), many(board, rules, Axis::rows, keep_flowing) {
+    : Problem(board, std::get<LineTracks>(tracks_of(board, rules)), keep_flowing) {}
+
+Problem::Problem(const Board& board, const LineTracks& tracks,
+                 const transport::KeepFlowing& keep_flowing)
+    : few(board, tracks.columns, keep_flowing), many(board, tracks.rows, keep_flowing) {
   if (std::pair(many.colourings(), many.size()) < std::pair(few.colourings(), few.size())) {
     std::swap(few, many);
   }
@@ -180,6 +208,7 @@ std::vector<Move> moves_to(const Problem& problem, const Candidate& candidate) {
   moves.reserve(candidate.score.swaps);
   problem.few.list_moves_to(candidate.few, candidate.few_crossings, moves);
   problem.many.list_moves_to(candidate.many, candidate.many_crossings, moves);
+  assert(moves.size() == candidate.score.swaps);
   return moves;
 }
 

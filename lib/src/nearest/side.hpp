@@ -15,6 +15,7 @@
 #include <chessboard/rules.hpp>
 
 #include "bits.hpp"
+#include "solver/tracks.hpp"
 #include "transport/flow.hpp"
 
 namespace chessboard::search {
@@ -56,7 +57,7 @@ struct Way {
 class Side {
  public:
   /// Keeps a reference to the board.
-  Side(const Board& board, const Rules& rules, Axis axis, transport::KeepFlowing keep_flowing = {});
+  Side(const Board& board, const AxisTrack& track, transport::KeepFlowing keep_flowing = {});
 
   [[nodiscard]] std::size_t size() const { return board_->lines(axis_); }
   /// The cells in one line.
@@ -83,6 +84,7 @@ class Side {
   [[nodiscard]] double colourings() const;
   /// Whether swaps can give every line the other colour, which only exchanges the two chessboards.
   [[nodiscard]] bool can_invert() const;
+  [[nodiscard]] bool reaches(const Colouring& colouring) const;
 
   [[nodiscard]] Colouring unmoved() const;
   [[nodiscard]] std::vector<bool> spelled(const Colouring& colouring) const;
@@ -95,12 +97,13 @@ class Side {
   [[nodiscard]] const transport::KeepFlowing& keep_flowing() const { return keep_flowing_; }
 
  private:
+  void take_graph(std::vector<transport::Edge> edges);
   /// The free lines that are in no part yet become one.
   void close_part();
 
   const Board* board_;
   Axis axis_;
-  bool adjacent_;
+  bool adjacent_ = false;
   transport::KeepFlowing keep_flowing_;
   std::optional<transport::Graph> graph_;
   std::vector<Part> parts_;
@@ -117,6 +120,9 @@ struct Problem {
 
   Side few;
   Side many;
+
+ private:
+  Problem(const Board& board, const LineTracks& tracks, const transport::KeepFlowing& keep_flowing);
 };
 
 /// A colouring of each side that swaps reach, and what the two score together.

@@ -9,8 +9,8 @@
 
 namespace chessboard::search {
 
-/// PlainEnumeration for sides with a graph, where swaps take a flow to count. Each colouring passes
-/// ever dearer tests, and few get as far as a flow.
+/// ScalarEnumeration for sides with a graph, where swaps take a flow to count. Each colouring
+/// passes ever dearer tests, and few get as far as a flow.
 class Sieve {
  public:
   explicit Sieve(const Problem& problem);

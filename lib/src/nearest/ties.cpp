@@ -29,7 +29,7 @@ Colouring break_ties(const Side& side, Colouring colouring, const std::vector<Ti
     }
   }
   const Graph graph(surplus.size(), std::move(edges));
-  const std::optional<Flow> flow = cheapest_flow(graph, std::move(surplus), side.keep_flowing());
+  const std::optional<Flow> flow = cheapest_flow(graph, surplus, side.keep_flowing());
   if (!flow) {
     return colouring;
   }

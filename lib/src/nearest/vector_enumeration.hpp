@@ -20,7 +20,7 @@ struct Sharing {
   std::uint64_t batch_size = std::uint64_t{1} << 22U;
 };
 
-/// PlainEnumeration on vectors and threads. It takes colourings in order of their swaps, and keeps
+/// ScalarEnumeration on vectors and threads. It takes colourings in order of their swaps, and keeps
 /// the first of the best. `problem.few` must have more than one colouring.
 class VectorEnumeration {
  public:

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "bits.hpp"
+#include "overloaded.hpp"
 #include "solver/colours.hpp"
 #include "solver/kernel.hpp"
 
@@ -49,26 +50,30 @@ Attempt with_adjacent_swaps(const Colours& colours, bool start, std::vector<std:
   return {.swaps = swaps};
 }
 
-Attempt attempt(const Colours& colours, const Rules& rules, Axis axis, bool start,
+Attempt attempt(const Colours& colours, const AxisTrack& track, bool start,
                 std::uint64_t free_swaps) {
-  if (!rules.swaps_lines_of(axis)) {
-    return without_swaps(colours, start);
-  }
-  for (const std::size_t pin : rules.pins(axis)) {
-    if (colours[pin] != wanted(start, pin)) {
-      return ruled_out(pin, pin);
-    }
-  }
-  if (rules.adjacent) {
-    return with_adjacent_swaps(colours, start, rules.pins(axis));
-  }
-  // The pinned lines are right already, and a shortest list moves no line that is right.
-  return {.swaps = free_swaps, .conflict = {0, colours.size() - 1}};
+  const auto if_pins_are_right = [&](auto then) {
+    const auto wrong = std::ranges::find_if(
+        track.pins, [&](std::size_t pin) { return colours[pin] != wanted(start, pin); });
+    return wrong != track.pins.end() ? ruled_out(*wrong, *wrong) : then();
+  };
+  // A shortest list moves no line that is right, so pins that are right cost nothing.
+  const auto any_two = [&] {
+    return Attempt{.swaps = free_swaps, .conflict = {0, colours.size() - 1}};
+  };
+  const auto path = [&] {
+    return with_adjacent_swaps(colours, start, {track.pins.begin(), track.pins.end()});
+  };
+  return std::visit(Overloaded{[&](Fixed) { return without_swaps(colours, start); },
+                               [&](AnyTwo) { return if_pins_are_right(any_two); },
+                               [&](Path) { return if_pins_are_right(path); }},
+                    track.formula());
 }
 
 }  // namespace
 
-std::variant<AxisPlan, Obstruction> plan_axis(const Board& board, const Rules& rules, Axis axis) {
+std::variant<AxisPlan, Obstruction> plan_axis(const Board& board, const AxisTrack& track) {
+  const Axis axis = track.axis;
   const Colours colours(board, axis);
   const auto ones = colours.tally();
   const Word length = colours.size();
@@ -79,11 +84,11 @@ std::variant<AxisPlan, Obstruction> plan_axis(const Board& board, const Rules& r
   }
   const Word to_zero = kernel::swaps_to_start_with_zero(ones, length);
   const Word to_one = kernel::swaps_to_start_with_one(ones, length);
-  if (rules.swaps_lines_of(axis) && !rules.adjacent && rules.pins(axis).empty()) {
+  if (std::holds_alternative<AnyTwo>(track.formula()) && track.pins.empty()) {
     return AxisPlan{.start = to_one < to_zero, .swaps = free_swaps};
   }
-  const Attempt zero = attempt(colours, rules, axis, false, to_zero);
-  const Attempt one = attempt(colours, rules, axis, true, to_one);
+  const Attempt zero = attempt(colours, track, false, to_zero);
+  const Attempt one = attempt(colours, track, true, to_one);
   const std::uint64_t swaps = std::min(zero.swaps, one.swaps);
   if (swaps == kernel::impossible) {
     return PinnedLines{.axis = axis, .conflicts = {zero.conflict, one.conflict}};

@@ -1,8 +1,8 @@
 #pragma once
 
 // On a board of two patterns the first cell of a line tells which pattern it has, so ordering the
-// lines of one axis is a problem about one string of bits. These are its closed forms. They
-// ignore listed pairs, which graphs.hpp adds.
+// lines of one axis is a problem about one string of bits. These are its closed forms. On a
+// graph they answer for its looser formula, and graphs.hpp goes on from there.
 
 #include <cstdint>
 #include <variant>
@@ -10,7 +10,8 @@
 
 #include <chessboard/answer.hpp>
 #include <chessboard/board.hpp>
-#include <chessboard/rules.hpp>
+
+#include "solver/tracks.hpp"
 
 namespace chessboard {
 
@@ -20,10 +21,10 @@ struct AxisPlan {
   std::uint64_t swaps = 0;
 };
 
-std::variant<AxisPlan, Obstruction> plan_axis(const Board& board, const Rules& rules, Axis axis);
+std::variant<AxisPlan, Obstruction> plan_axis(const Board& board, const AxisTrack& track);
 
 /// Appends the `plan.swaps` moves that carry the plan out.
-void list_axis_moves(const Board& board, const Rules& rules, Axis axis, const AxisPlan& plan,
+void list_axis_moves(const Board& board, const AxisTrack& track, const AxisPlan& plan,
                      std::vector<Move>& moves);
 
 }  // namespace chessboard

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "overloaded.hpp"
 #include "solver/axis.hpp"
 #include "solver/colours.hpp"
 
@@ -41,14 +42,13 @@ void list_adjacent_swaps(const Colours& colours, Axis axis, bool start, std::vec
 
 }  // namespace
 
-void list_axis_moves(const Board& board, const Rules& rules, Axis axis, const AxisPlan& plan,
+void list_axis_moves(const Board& board, const AxisTrack& track, const AxisPlan& plan,
                      std::vector<Move>& moves) {
-  const Colours colours(board, axis);
-  if (rules.adjacent) {
-    list_adjacent_swaps(colours, axis, plan.start, moves);
-  } else {
-    list_free_swaps(colours, axis, plan.start, moves);
-  }
+  const Colours colours(board, track.axis);
+  std::visit(Overloaded{[](Fixed) {},
+                        [&](AnyTwo) { list_free_swaps(colours, track.axis, plan.start, moves); },
+                        [&](Path) { list_adjacent_swaps(colours, track.axis, plan.start, moves); }},
+             track.formula());
 }
 
 }  // namespace chessboard

@@ -38,7 +38,7 @@ std::variant<CellPlan, Obstruction> plan_to_chessboard(const Board& board) {
 std::variant<CellPlan, Obstruction> plan_to_target(const Board& board, const Board& target) {
   const auto [surplus, lacking] = vector::pays_for(board)
                                       ? vector::difference(board.words(), target.words())
-                                      : plain::difference(board.words(), target.words());
+                                      : scalar::difference(board.words(), target.words());
   if (surplus != lacking) {
     const auto tally = tally_squares(board);
     const Word ones = tally.even + tally.odd;
@@ -47,28 +47,29 @@ std::variant<CellPlan, Obstruction> plan_to_target(const Board& board, const Boa
   return CellPlan{.misplaced_ones = surplus};
 }
 
-Word goal_word(const Rules& rules, const CellPlan& plan, std::size_t row, std::size_t index) {
-  if (rules.target) {
-    return rules.target->row(row)[index];
+Word goal_word(const CellTrack& track, const CellPlan& plan, std::size_t row, std::size_t index) {
+  if (track.target != nullptr) {
+    return track.target->row(row)[index];
   }
   return plan.corner == (row % 2 == 0) ? kernel::even_places : ~kernel::even_places;
 }
 
 }  // namespace
 
-std::variant<CellPlan, Obstruction> plan_cell_swaps(const Board& board, const Rules& rules) {
-  return rules.target ? plan_to_target(board, *rules.target) : plan_to_chessboard(board);
+std::variant<CellPlan, Obstruction> plan_cell_swaps(const Board& board, const CellTrack& track) {
+  return track.target != nullptr ? plan_to_target(board, *track.target) : plan_to_chessboard(board);
 }
 
 // The k-th misplaced one swaps with the k-th misplaced zero.
-void list_moves(const Board& board, const Rules& rules, const CellPlan& plan, Solution& solution) {
+void list_moves(const Board& board, const CellTrack& track, const CellPlan& plan,
+                Solution& solution) {
   std::vector<Move>& moves = solution.moves;
   moves.assign(plan.swaps(), CellSwap{});
   std::size_t ones = 0;
   std::size_t zeros = 0;
   for (std::size_t row = 0; row < board.rows(); ++row) {
     for (std::size_t index = 0; index < words_for(board.columns()); ++index) {
-      Word wrong = row_of(board, row)[index] ^ goal_word(rules, plan, row, index);
+      Word wrong = row_of(board, row)[index] ^ goal_word(track, plan, row, index);
       for (wrong &= used_bits(board.columns(), index); wrong != 0; wrong &= wrong - 1) {
         const Cell cell{row,
                         (index * word_bits) + static_cast<std::size_t>(std::countr_zero(wrong))};

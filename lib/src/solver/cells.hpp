@@ -4,7 +4,8 @@
 #include <variant>
 
 #include <chessboard/answer.hpp>
-#include <chessboard/rules.hpp>
+
+#include "solver/tracks.hpp"
 
 namespace chessboard {
 
@@ -15,8 +16,9 @@ struct CellPlan {
   [[nodiscard]] std::uint64_t swaps() const { return misplaced_ones; }
 };
 
-std::variant<CellPlan, Obstruction> plan_cell_swaps(const Board& board, const Rules& rules);
+std::variant<CellPlan, Obstruction> plan_cell_swaps(const Board& board, const CellTrack& track);
 
-void list_moves(const Board& board, const Rules& rules, const CellPlan& plan, Solution& solution);
+void list_moves(const Board& board, const CellTrack& track, const CellPlan& plan,
+                Solution& solution);
 
 }  // namespace chessboard

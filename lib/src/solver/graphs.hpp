@@ -6,7 +6,6 @@
 #include <variant>
 
 #include <chessboard/answer.hpp>
-#include <chessboard/rules.hpp>
 
 #include "solver/axis.hpp"
 #include "transport/route.hpp"
@@ -26,14 +25,15 @@ struct AdjacentCellsPlan {
   [[nodiscard]] std::uint64_t swaps() const { return route.swaps().value(); }
 };
 
-std::variant<PairsPlan, Obstruction> plan_listed_pairs(const Board& board, const Rules& rules,
-                                                       const Progress& progress);
-std::variant<AdjacentCellsPlan, Obstruction> plan_adjacent_cells(const Board& board,
-                                                                 const Rules& rules,
-                                                                 const Progress& progress);
+std::variant<PairsPlan, Obstruction> plan_on_graphs(const Board& board, const LineTracks& tracks,
+                                                    const Progress& progress);
+std::variant<AdjacentCellsPlan, Obstruction> plan_on_graphs(const Board& board,
+                                                            const CellTrack& track,
+                                                            const Progress& progress);
 
-void list_moves(const Board& board, const Rules& rules, const PairsPlan& plan, Solution& solution);
-void list_moves(const Board& board, const Rules& rules, const AdjacentCellsPlan& plan,
+void list_moves(const Board& board, const LineTracks& tracks, const PairsPlan& plan,
+                Solution& solution);
+void list_moves(const Board& board, const CellTrack& track, const AdjacentCellsPlan& plan,
                 Solution& solution);
 
 }  // namespace chessboard

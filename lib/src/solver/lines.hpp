@@ -15,8 +15,9 @@ struct LinePlan {
   [[nodiscard]] std::uint64_t swaps() const { return rows.swaps + columns.swaps; }
 };
 
-std::variant<LinePlan, Obstruction> plan_line_swaps(const Board& board, const Rules& rules);
+std::variant<LinePlan, Obstruction> plan_line_swaps(const Board& board, const LineTracks& tracks);
 
-void list_moves(const Board& board, const Rules& rules, const LinePlan& plan, Solution& solution);
+void list_moves(const Board& board, const LineTracks& tracks, const LinePlan& plan,
+                Solution& solution);
 
 }  // namespace chessboard

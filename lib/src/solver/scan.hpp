@@ -1,6 +1,6 @@
 #pragma once
 
-// The two passes over a whole board, in plain code. vector/ has a faster twin of each.
+// The two passes over a whole board, in scalar code. vector/ has a faster twin of each.
 
 #include <cstddef>
 #include <cstdint>
@@ -28,7 +28,7 @@ inline Word odd_cells(const Board& board, std::size_t row, std::size_t index) {
                            used_bits(board.columns(), index));
 }
 
-namespace plain {
+namespace scalar {
 
 /// The first row that is neither the first row nor its inverse; the number of rows if none is.
 inline std::size_t first_odd_row(const Board& board) {
@@ -51,5 +51,5 @@ inline Difference difference(std::span<const Word> a, std::span<const Word> b) {
   return found;
 }
 
-}  // namespace plain
+}  // namespace scalar
 }  // namespace chessboard

@@ -2,7 +2,10 @@
 
 #include <cassert>
 
+#include <chessboard/check.hpp>
+
 #include "limits.hpp"
+#include "overloaded.hpp"
 #include "solver/cells.hpp"
 #include "solver/graphs.hpp"
 #include "solver/lines.hpp"
@@ -18,8 +21,8 @@ std::optional<std::uint64_t> swaps_of(const std::variant<Plan, Obstruction>& out
   return std::nullopt;
 }
 
-template <class Plan>
-Answer answer_of(const Board& board, const Rules& rules,
+template <class SomeTracks, class Plan>
+Answer answer_of(const Board& board, const SomeTracks& tracks,
                  const std::variant<Plan, Obstruction>& outcome) {
   if (const auto* obstruction = std::get_if<Obstruction>(&outcome)) {
     return *obstruction;
@@ -28,23 +31,28 @@ Answer answer_of(const Board& board, const Rules& rules,
   require_listable(plan.swaps());
   Solution solution;
   solution.moves.reserve(plan.swaps());
-  list_moves(board, rules, plan, solution);
+  list_moves(board, tracks, plan, solution);
   assert(solution.moves.size() == plan.swaps());
   return solution;
 }
 
-/// Plans in the way that suits the rules, and hands the plan or the obstruction to `use`.
+/// Plans in the way that suits the rules, and hands the tracks and the outcome to `use`.
 template <class Use>
 auto with_plan(const Board& board, const Rules& rules, const Progress& progress, Use use) {
   validate(board, rules);
-  if (rules.moves == Moves::cells) {
-    return rules.adjacent ? use(plan_adjacent_cells(board, rules, progress))
-                          : use(plan_cell_swaps(board, rules));
-  }
-  if (rules.row_pairs || rules.column_pairs) {
-    return use(plan_listed_pairs(board, rules, progress));
-  }
-  return use(plan_line_swaps(board, rules));
+  const auto lines = [&](const LineTracks& tracks) {
+    return tracks.rows.graph() != nullptr || tracks.columns.graph() != nullptr
+               ? use(tracks, plan_on_graphs(board, tracks, progress))
+               : use(tracks, plan_line_swaps(board, tracks));
+  };
+  const auto cells = [&](const CellTrack& track) {
+    return std::visit(Overloaded{[&](AnyTwo) { return use(track, plan_cell_swaps(board, track)); },
+                                 [&](const OnAGraph&) {
+                                   return use(track, plan_on_graphs(board, track, progress));
+                                 }},
+                      track.swaps);
+  };
+  return std::visit(Overloaded{lines, cells}, tracks_of(board, rules));
 }
 
 }  // namespace
@@ -55,7 +63,8 @@ std::optional<std::uint64_t> count_swaps(const Board& board, const Rules& rules)
 
 std::optional<std::uint64_t> count_swaps_with_progress(const Board& board, const Rules& rules,
                                                        const Progress& progress) {
-  return with_plan(board, rules, progress, [](const auto& outcome) { return swaps_of(outcome); });
+  return with_plan(board, rules, progress,
+                   [](const auto& /*tracks*/, const auto& outcome) { return swaps_of(outcome); });
 }
 
 Answer solve(const Board& board, const Rules& rules) {
@@ -63,8 +72,11 @@ Answer solve(const Board& board, const Rules& rules) {
 }
 
 Answer solve_with_progress(const Board& board, const Rules& rules, const Progress& progress) {
-  return with_plan(board, rules, progress,
-                   [&](const auto& outcome) { return answer_of(board, rules, outcome); });
+  Answer answer = with_plan(board, rules, progress, [&](const auto& tracks, const auto& outcome) {
+    return answer_of(board, tracks, outcome);
+  });
+  assert(!find_flaw(board, rules, answer));
+  return answer;
 }
 
 }  // namespace chessboard

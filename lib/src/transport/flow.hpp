@@ -30,7 +30,7 @@ using KeepFlowing = std::function<bool(double done)>;
 // Both require that the surplus of each part of the graph adds up to 0. Memory is linear.
 
 /// Nothing if it is ended early.
-std::optional<Flow> cheapest_flow(const Graph& graph, Surplus surplus,
+std::optional<Flow> cheapest_flow(const Graph& graph, const Surplus& surplus,
                                   const KeepFlowing& keep_flowing);
 /// The only flow on a spanning tree of each part, in linear time. It keeps the invariant of Flow
 /// only if the graph has no other edges.

@@ -7,9 +7,6 @@
 #include <span>
 #include <vector>
 
-#include <chessboard/board.hpp>
-#include <chessboard/rules.hpp>
-
 namespace chessboard::transport {
 
 /// There are at most a few times `max_graph_places`.
@@ -44,11 +41,6 @@ class Graph {
   std::vector<std::size_t> first_arc_;
   std::vector<Arc> arcs_;
 };
-
-/// For an axis on which pairs are listed, or only neighbours swap.
-Graph graph_of_lines(const Board& board, const Rules& rules, Axis axis);
-/// The cells, counted row by row, with an edge for each side that two of them share.
-Graph graph_of_cells(const Board& board);
 
 /// The connected parts. No swap takes anything from one to another.
 std::vector<std::vector<Place>> parts_of(const Graph& graph);

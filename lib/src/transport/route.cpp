@@ -22,7 +22,7 @@ Route::Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>>
 }
 
 Route::Attempt Route::attempt(std::vector<bool> goal, const KeepFlowing& keep_flowing) const {
-  Surplus surplus = surplus_of(ones_, goal);
+  const Surplus surplus = surplus_of(ones_, goal);
   for (std::size_t part = 0; part < parts_.size(); ++part) {
     std::int64_t excess = 0;
     for (const Place place : parts_[part]) {
@@ -32,7 +32,7 @@ Route::Attempt Route::attempt(std::vector<bool> goal, const KeepFlowing& keep_fl
       return {.goal = std::move(goal), .part = part, .excess = excess};
     }
   }
-  return {.goal = std::move(goal), .flow = cheapest_flow(graph_, std::move(surplus), keep_flowing)};
+  return {.goal = std::move(goal), .flow = cheapest_flow(graph_, surplus, keep_flowing)};
 }
 
 const Route::Attempt& Route::best() const {

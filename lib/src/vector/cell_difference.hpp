@@ -8,7 +8,7 @@
 namespace chessboard::vector {
 
 /// Where two boards of any size differ, straight from the cells and with no allocation. Nothing
-/// unless they are boards of one shape: the plain path says what is wrong.
+/// unless they are boards of one shape: the general path says what is wrong.
 std::optional<Difference> cell_difference(const Cells& from, const Cells& to);
 
 }  // namespace chessboard::vector

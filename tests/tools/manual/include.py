@@ -10,15 +10,14 @@ import sys
 import textwrap
 from concurrent import futures
 from pathlib import Path
+from typing import Any
 
 from tools.jobs import CORES
 from tools.manual import faults, sources
-from tools.mutation import building
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 BLOCK = re.compile(r"^(<!-- include: (.*?) -->\n).*?^(?=<!-- end -->$)", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"echo '(\[.*?\])' \| chessboard solve([^|\n]*)")
-MAX_PLAYED_SIDE = 30
 
 
 def fenced(language: str, text: str) -> str:
@@ -34,24 +33,37 @@ def wrapped(text: str) -> str:
     return textwrap.fill(text, 100, break_long_words=False, break_on_hyphens=False)
 
 
-def address_of(text: str, faulty: str = "") -> str | None:
-    """The board on the site, for the first `echo BOARD | chessboard solve FLAGS` in the text."""
-    def spelled(board: str) -> str:
-        return "-".join("".join(map(str, row)) for row in json.loads(board))
+def address(board: list[str], values: dict[str, str]) -> str | None:
+    """The board on the site. The keys are the flags of `chessboard solve`."""
+    if max(len(board), len(board[0])) > sources.max_played_side():
+        return None
+    return "play.md#" + "&".join(f"{key}={value}" for key, value in
+                                 {"board": "-".join(board), **values}.items())
+
+
+def address_of_example(text: str) -> str | None:
+    """For the first `echo BOARD | chessboard solve FLAGS` in the text."""
+    def rows(board: str) -> list[str]:
+        return ["".join(map(str, row)) for row in json.loads(board)]
 
     command = COMMAND.search(text)
-    if not command:
-        return None
-    rows = json.loads(command[1])
-    if max(len(rows), len(rows[0])) > MAX_PLAYED_SIDE:
-        return None
-    values = {"board": spelled(command[1])}
-    for flag, target, value in re.findall(r"--([\w-]+)(?: <\(echo '(.*?)'\)| (\w\S*))?",
-                                          command[2]):
-        if flag not in ("json", "explain"):
-            values[flag] = spelled(target) if target else value or "1"
-    values |= {"faulty": faulty} if faulty else {}
-    return "play.md#" + "&".join(f"{key}={value}" for key, value in values.items())
+    return address(rows(command[1]), {
+        flag: "-".join(rows(target)) if target else value or "1" for flag, target, value in
+        re.findall(r"--([\w-]+)(?: <\(echo '(.*?)'\)| (\w\S*))?", command[2])
+        if flag not in ("json", "explain")}) if command else None
+
+
+def address_of_fault(finding: dict[str, Any], faulty: str) -> str | None:
+    def spelled(value: object) -> str:
+        if isinstance(value, list):
+            return ",".join("-".join(map(str, item)) if isinstance(item, list) else str(item)
+                            for item in value) or "none"
+        return "1" if value is True else str(value)
+
+    values = {key.replace("_", "-"): spelled(value) for key, value in finding["rules"].items()
+              if key.endswith("_pairs") or (value and value != "lines" and key != "target")}
+    values |= {"to": "-".join(finding["to"])} if "to" in finding else {}
+    return address(finding["board"], values | {"faulty": faulty})
 
 
 class Block:
@@ -80,7 +92,7 @@ class Block:
         return fenced("cpp", sources.function(file, name))
 
     def report(self, name: str, faulty: str) -> str:
-        return fenced("text", faults.report(name, faulty))
+        return fenced("text", faults.caught(name, faulty).report)
 
     def faulty_solvers(self) -> str:
         return "\n".join(["| Faulty solver | It | Caught by |", "|---|---|---|", *(
@@ -88,24 +100,17 @@ class Block:
             for each in faults.faulty_solvers().values())])
 
     def _fault(self, name: str, faulty: str) -> list[str]:
-        report = faults.report(name, faulty)
-        if faulty:
-            intro = [wrapped(f"*A fault that it catches.* The solver `{faulty}` "
-                             f"{faults.faulty_solvers()[faulty].mistake}.")]
-        else:
-            line = faults.wrong_lines()[name]
-            intro = [f"*A fault that it catches.* One wrong line in "
-                     f"{self._link(Path(line.file).name, line.file)}:",
-                     fenced("diff", f"- {line.right}\n+ {line.wrong}")]
-        here, *puzzle = [line for line in report.splitlines()[2:]
-                         if not line.startswith(("ask the library", "function:"))]
-        address = address_of(report, faulty)
-        return [*intro, fenced("text", "\n".join([wrapped(here.strip()), *puzzle])),
-                *([f"[Open this {'fault' if faulty else 'board'}]({address})."] if address else [])]
+        report, finding = faults.caught(name, faulty)
+        here, *puzzle = report.splitlines()[2:]
+        link = address_of_fault(json.loads(finding), faulty) if finding else None
+        return [wrapped(f"*A fault that it catches.* The solver `{faulty}` "
+                        f"{faults.faulty_solvers()[faulty].mistake}."),
+                fenced("text", "\n".join([wrapped(here.strip()), *puzzle])),
+                *([f"[Open this fault]({link})."] if link else [])]
 
-    def evidence(self, name: str, faulty: str = "") -> str:
+    def evidence(self, name: str, faulty: str) -> str:
         """The end of an invariant's section. The first command in that section is its example."""
-        example = address_of(self._section) or sys.exit(f"{name} has no example to play with.")
+        example = address_of_example(self._section) or sys.exit(f"{name} has no example.")
         file = sources.catalogue()[name].file
         return "\n\n".join([
             f"[Play with the example]({example}).", *self._fault(name, faulty),
@@ -129,7 +134,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./run docs", description=__doc__)
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if it would")
     check = parser.parse_args().check
-    building.precompile_headers(building.RELEASE)
     with futures.ThreadPoolExecutor(CORES) as pool:
         stale = {page: text for page, text in zip(PAGES, pool.map(refreshed, PAGES))
                  if text != page.read_text()}

@@ -12,14 +12,15 @@ from pathlib import Path
 from string import Template
 
 from tools.jobs import CLANG, CORES, Job, empty_folder, must, run
+from tools.manual import sources
 from tools.manual.include import PAGES
 from tools.report import data, page as report_page
 from tools.stages import OUT
 
 STAGED = Path("build/site-source")
 SITE = Path("build/site")
-ENGINE = Path("build/engine")
-PLAY = Path("docs/site/play")
+WEB = Path("cli/web")
+WASM = Path("build/wasm")
 LANGUAGES = {".cpp": "cpp", ".hpp": "cpp", ".v": "coq", ".py": "python", ".sh": "bash",
              ".yml": "yaml", ".toml": "toml", ".json": "json"}
 CODE_OR_LINK = re.compile(r"^```.*?^```$|\]\((?!\w+://)([^)#\s]+)", re.MULTILINE | re.DOTALL)
@@ -65,7 +66,8 @@ def stage_linked(file: Path) -> None:
 def board_html() -> str:
     pages = {name: f"{page.stem}.html" for page in PAGES
              for name in re.findall(r"^### `([\w-]+)`$", page.read_text(), re.MULTILINE)}
-    return Template((PLAY / "board.html").read_text()).substitute(pages=json.dumps(pages))
+    return Template((WEB / "page/board.html").read_text()).substitute(
+        pages=json.dumps(pages), max_side=sources.max_played_side())
 
 
 def stage(page: Path) -> None:
@@ -88,15 +90,14 @@ def keep_source_out_of_the_search() -> None:
 
 
 def main() -> int:
-    must("cmake", "-G", "Ninja", "-S", "docs/site/engine", "-B", str(ENGINE), "--log-level=WARNING",
-         f"-DCMAKE_TOOLCHAIN_FILE={Path('docs/site/engine/wasm.cmake').resolve()}",
+    must("cmake", "-G", "Ninja", "-S", str(WEB / "wasm"), "-B", str(WASM), "--log-level=WARNING",
+         f"-DCMAKE_TOOLCHAIN_FILE={(WEB / 'wasm/wasm.cmake').resolve()}",
          f"-DCMAKE_CXX_COMPILER=clang++-{CLANG}")
-    must("cmake", "--build", str(ENGINE), "--parallel", str(CORES))
+    must("cmake", "--build", str(WASM), "--parallel", str(CORES))
     empty_folder(STAGED)
-    shutil.copytree(PLAY, STAGED / PLAY, ignore=shutil.ignore_patterns("*.html"))
-    shutil.copy(ENGINE / "engine.wasm", STAGED / PLAY)
-    for name in ("manual.css", "icon.svg"):
-        shutil.copy(PLAY.parent / name, STAGED / PLAY.parent)
+    shutil.copytree(WEB / "page", STAGED / "docs/board", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copy(WASM / "library.wasm", STAGED / "docs/board")
+    shutil.copytree("docs/site", STAGED / "docs/site", ignore=shutil.ignore_patterns("*.yml"))
     for page in PAGES:
         stage(page)
     last = OUT / "report.html"

@@ -27,7 +27,7 @@ def found(pattern: str, text: str, what: str) -> str:
 @cache
 def catalogue() -> dict[str, Entry]:
     entries = {}
-    for file in sorted(Path("properties/invariants").glob("*.cpp")):
+    for file in [*Path("properties/invariants").glob("*.cpp"), Path("proofs/model/invariant.cpp")]:
         for source in re.findall(r"^    Invariant\{$.*?^    \},$", file.read_text(),
                                  re.MULTILINE | re.DOTALL):
             name = found(r'\.name = "(.*?)"', source, f"a name in {file}")
@@ -50,3 +50,8 @@ def theorem(invariant: str) -> str | None:
 def function(file: str, name: str) -> str:
     """The definition of a C++ function that starts in the first column."""
     return found(rf"^(\w[^\n]*\b{name}\(.*?^\}})$", Path(file).read_text(), f"{name} of {file}")
+
+
+def max_played_side() -> int:
+    return int(found(r"max_played_side = (\d+)", Path("cli/web/wasm/calls.cpp").read_text(),
+                     "the limit of the board"))

@@ -63,7 +63,7 @@ def included_by(file: Path) -> frozenset[Path]:
 
 def units_for(changed: Path) -> list[list[Path]]:
     """What to compile again, a folder as one unit. A Highway file must stand alone."""
-    laws = Path("properties/invariants").glob("*.cpp")  # Some include the library's own headers.
+    laws = Path("properties/self_tests").glob("*.cpp")  # Some include the library's own headers.
     units = defaultdict(list)
     for source in sorted([*LIBRARY.rglob("*.cpp"), *laws]):
         if changed in included_by(source):

@@ -1,5 +1,6 @@
 """All that a run of `./run verify` found. report.json is this, and report.html shows it."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -61,6 +62,7 @@ class Invariant:
     name: str
     rules: list[str]
     broken: bool
+    self_test: bool
     cases: dict[str, Cases]  # By layer.
     proved: dict[str, list[str]]  # The rules, by prover.
 
@@ -104,15 +106,15 @@ class Report:
     measured: dict[str, measured.Table | None]
 
 
-def failure_of(stage: Stage, run: StageRun, test: Test) -> Failure:
-    report = re.search(r"^broken invariant: (\S+)\n.*?^(?:ask the library|\(too large).*?$",
-                       test.output, re.MULTILINE | re.DOTALL)
-    text = report[0] if report else test.output.strip()
+def failure_of(stage: Stage, run: StageRun, test: Test, found: Evidence) -> Failure:
+    name, report, finding = next((row[1:] for row in found.rows if row[0] == "broken" and row[1]
+                                  and row[2] in test.output), (None, test.output.strip(), ""))
+    puzzle = json.loads(finding or "{}")
     command = re.search(r"^(?:reproduce|replay it): (.*)", test.output, re.MULTILINE)
-    boards = re.findall(r"((?:target )?board, \d+ x \d+.*):((?:\n +[01]+$)+)",
-                        text if report else "", re.MULTILINE)
-    return Failure(stage.name, test.name, report[1] if report else None, text,
-                   {caption: rows.split() for caption, rows in boards},
+    return Failure(stage.name, test.name, name, report,
+                   {f"{caption}, {len(rows)} x {len(rows[0])}": rows
+                    for key, caption in (("board", "board"), ("to", "target board"))
+                    if (rows := puzzle.get(key))},
                    command[1] if command else
                    f"CHESSBOARD_SEED={stage.seed} ./run verify {run.arguments}")
 
@@ -120,11 +122,11 @@ def failure_of(stage: Stage, run: StageRun, test: Test) -> Failure:
 def invariants_of(found: Evidence, failures: list[Failure]) -> list[Invariant]:
     broken = found.broken([failure.check for failure in failures])
     return [Invariant(
-        name, rules, name in broken,
+        name, rules, name in broken, name in found.checks(["self-test"]),
         {layer: Cases(verdicts.total(), verdicts["solvable"]) for layer in tables.LAYERS
          if (verdicts := found.by(tables.VERDICT, "held", layer, name))},
         found.proved(name, rules))
-        for name, rules in found.invariants().items()]
+        for name, rules in found.checks().items()]
 
 
 def listed_under(heading: str) -> list[str]:
@@ -136,7 +138,7 @@ def listed_under(heading: str) -> list[str]:
 
 def of_run(runs: Mapping[str, StageRun], seed: str) -> Report:
     found = Evidence(Stage(name, seed).ledger for name in runs)
-    failures = [failure_of(Stage(name, seed), run, test) for name, run in runs.items()
+    failures = [failure_of(Stage(name, seed), run, test, found) for name, run in runs.items()
                 for test in run.tests if test.failed]
     commit = measured.commit()
     return Report(

@@ -81,14 +81,21 @@ def invariants(report: Report) -> list[Html]:
     def proof(invariant: Invariant) -> str:
         return ", ".join(invariant.proved) or "–" if ran(report, "proofs") else status(NOT_RUN)
 
+    def counts(self_tests: bool) -> Html:
+        return table(
+            ["self-test" if self_tests else "invariant", *tables.LAYERS.values(), "proved by"],
+            ([tag("b", f"✗ {each.name} is broken", css=FAILED) if each.broken else each.name,
+              *(cases(each, layer) for layer in tables.LAYERS), proof(each)]
+             for each in report.invariants if each.self_test == self_tests))
+
     return [
         tag("h2", "Invariants"),
         tag("p", "The cases on which each invariant held, in each layer of checks. Most boards of "
                  "a size cannot be solved, so the solvable ones are also counted apart."),
-        table(["invariant", *tables.LAYERS.values(), "proved by"],
-              ([tag("b", f"✗ {each.name} is broken", css=FAILED) if each.broken else each.name,
-                *(cases(each, layer) for layer in tables.LAYERS), proof(each)]
-               for each in report.invariants)),
+        counts(self_tests=False),
+        tag("h3", "Self-tests"),
+        tag("p", "These test the library's insides, and face no other solver."),
+        counts(self_tests=True),
         tag("details", tag("summary", "The cases for each public function"), table(
             ["function", *tables.LAYERS.values()],
             ([name, *(f"{layers.get(layer, 0):,}" if ran(report, layer) else status(NOT_RUN)

@@ -1,0 +1,62 @@
+#include "properties/core/check.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <stdexcept>
+#include <utility>
+
+#include "properties/generators/shrink.hpp"
+#include "properties/reference/right_answer.hpp"
+
+namespace chessboard::properties {
+
+Outcome together(const std::vector<Outcome>& outcomes) {
+  const auto first = std::ranges::find_if(outcomes, &Outcome::is_broken);
+  if (first != outcomes.end()) {
+    return *first;
+  }
+  return std::ranges::any_of(outcomes, &Outcome::is_held) ? held() : vacuous();
+}
+
+Outcome Check::on(const Puzzle& puzzle) const {
+  if (std::ranges::count(domain.families, family_of(puzzle)) == 0 ||
+      !fits(domain.range, shape_of(puzzle.board))) {
+    return vacuous();
+  }
+  try {
+    return law(puzzle);
+  } catch (const std::exception& error) {
+    return broken("the solver crashed: ", error.what());
+  }
+}
+
+const Check& check_named(std::span<const Check> checks, std::string_view name) {
+  const auto found = std::ranges::find(checks, name, &Check::name);
+  if (found == checks.end()) {
+    throw std::out_of_range("no check is called " + std::string(name));
+  }
+  return *found;
+}
+
+const Check* first_broken(std::span<const Check> checks, const Puzzle& puzzle) {
+  const auto found = std::ranges::find_if(checks, [&](const Check& check) {
+    return !check.about_the_size && check.on(puzzle).is_broken();
+  });
+  return found == checks.end() ? nullptr : &*found;
+}
+
+Puzzle shrunk(const Check& check, const Puzzle& puzzle) {
+  return shrink(puzzle, check.domain.range,
+                [&](const Puzzle& other) { return check.on(other).is_broken(); });
+}
+
+Failure::Failure(const Check& check, const Outcome& outcome, Puzzle failing)
+    : name(check.name), puzzle(std::move(failing)) {
+  const std::optional<Nearness> right = right_answer(puzzle);
+  report = text_of(
+      "broken invariant: ", name, "\n  ", check.statement, "\n  Here ", outcome.detail, ".\n",
+      outcome.functions.size() == 1 ? text_of("function: ", outcome.functions[0], '\n') : "",
+      puzzle, right ? text_of("\nright answer: ", *right) : "");
+}
+
+}  // namespace chessboard::properties
