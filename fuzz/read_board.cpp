@@ -9,9 +9,9 @@
 #include "io/forms/bracketed.hpp"
 #include "io/forms/pbm.hpp"
 #include "io/read.hpp"
-#include "support/board_text.hpp"
-#include "support/decorated.hpp"
 #include "support/target.hpp"
+#include "tests/readers/board_text.hpp"
+#include "tests/readers/decorated.hpp"
 
 namespace {
 
@@ -47,7 +47,7 @@ void check_decorated(std::string_view bytes) {
   std::vector<Board::Word> rows(2 + pick(3));
   std::ranges::generate(rows, [&] { return pick(256); });
   const Board board(rows.size(), 2 + pick(5), rows);
-  const auto [text, may_be_refused] = fuzz::Decorator(pick).decorate(board);
+  const auto [text, may_be_refused] = test::Decorator(pick).decorate(board);
   const Reading reading = read_whole(text);
   if (reading != Reading(board) &&
       !(may_be_refused && std::holds_alternative<std::string>(reading))) {
@@ -68,7 +68,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const auto* error = std::get_if<std::string>(&whole);
   const bool binary = error != nullptr && error->starts_with("in: is ");
   if (!may_be_marked && !binary && (io::is_netpbm(text) || io::is_bracketed(text))) {
-    io::Source source = fuzz::trickled(text, 1 + (size % 3));
+    io::Source source = test::trickled(text, 1 + (size % 3));
     if (whole != outcome_of([&] {
           return io::is_netpbm(text) ? io::read_pbm(source)
                                      : io::read_bracketed(source, require_printable);
@@ -78,7 +78,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
 
   if (const auto* board = std::get_if<Board>(&whole)) {
-    const std::string again = written(*board, fuzz::forms[size % fuzz::forms.size()]);
+    const std::string again = written(*board, test::forms[size % test::forms.size()]);
     if (read_whole(again) != whole) {
       fuzz::report_finding("the board does not read back from:\n" + again);
     }

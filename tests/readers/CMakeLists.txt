@@ -1,6 +1,4 @@
 chessboard_test(readers LABEL examples
   SOURCES forms.cpp saved.cpp streams.cpp round_trip.cpp
   LIBRARIES chessboard_io chessboard::properties hwy::hwy rapidcheck)
-# The fuzzers' writers serve the round trip too.
-target_include_directories(readers PRIVATE ${PROJECT_SOURCE_DIR}/fuzz)
 set_tests_properties(readers PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

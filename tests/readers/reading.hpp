@@ -6,15 +6,15 @@
 
 #include <gtest/gtest.h>
 
+#include "board_text.hpp"
 #include "io/read.hpp"
-#include "support/board_text.hpp"
 
 namespace chessboard::test {
 
 /// What `read` gives: a board as "01/10", or the message.
 std::string outcome_of(auto read) {
   try {
-    return fuzz::written(read(), {.between_rows = "/"});
+    return written(read(), {.between_rows = "/"});
   } catch (const io::InputError& error) {
     return error.what();
   }

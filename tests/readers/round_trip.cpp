@@ -5,6 +5,7 @@
 
 #include <rapidcheck.h>
 
+#include "decorated.hpp"
 #include "io/core/encoding.hpp"
 #include "io/core/pack.hpp"
 #include "io/forms/bracketed.hpp"
@@ -12,7 +13,6 @@
 #include "io/forms/pbm.hpp"
 #include "properties/core/instruction_sets.hpp"
 #include "reading.hpp"
-#include "support/decorated.hpp"
 
 namespace chessboard::test {
 namespace {
@@ -35,7 +35,7 @@ std::string as_utf16(std::string_view ascii) {
 /// Goes straight to the reader, since telling the form would fill the window.
 Board read_in_pieces(std::string_view text, bool utf16, std::size_t step) {
   const std::string bytes = utf16 ? as_utf16(text) : std::string(text);
-  io::Source source = io::decoded(fuzz::trickled(bytes, step));
+  io::Source source = io::decoded(trickled(bytes, step));
   if (io::is_netpbm(text)) {
     return io::read_pbm(source);
   }
@@ -65,7 +65,7 @@ TEST(RoundTrip, AnyBoardInEveryForm) {
         random_board(rows, columns, *rc::gen::arbitrary<std::uint64_t>().as("seed"));
     const std::size_t step = *side(9).as("bytes a read");
     const bool utf16 = *rc::gen::arbitrary<bool>().as("UTF-16");
-    for (const fuzz::Form& form : fuzz::forms) {
+    for (const Form& form : forms) {
       const std::string text = written(board, form);
       RC_LOG() << text.substr(0, 60) << '\n';
       RC_ASSERT(read_whole(text) == board);
@@ -83,9 +83,9 @@ TEST(RoundTrip, ADecoratedBoardIsThatBoardOrAnError) {
       const std::size_t rows = 2 + pick(3);
       const std::size_t columns = 2 + pick(5);
       const Board board = random_board(rows, columns, pick(1000));
-      const auto [text, may_be_refused] = fuzz::Decorator(pick).decorate(board);
+      const auto [text, may_be_refused] = Decorator(pick).decorate(board);
       const std::string outcome = read(text);
-      if (outcome != fuzz::written(board, {.between_rows = "/"}) &&
+      if (outcome != written(board, {.between_rows = "/"}) &&
           !(may_be_refused && outcome.starts_with("in:"))) {
         RC_LOG() << text;
         RC_FAIL("gave " + outcome);
@@ -98,7 +98,7 @@ TEST(RoundTrip, ADecoratedBoardIsThatBoardOrAnError) {
 TEST(RoundTrip, BoardsLargerThanEveryBuffer) {
   for (const auto& [rows, columns] : {std::pair{600U, 131U}, std::pair{2U, 70'001U}}) {
     const Board board = random_board(rows, columns, 1);
-    for (const fuzz::Form& form : fuzz::forms) {
+    for (const Form& form : forms) {
       const std::string text = written(board, form);
       EXPECT_TRUE(read_whole(text) == board) << text.substr(0, 60);
       EXPECT_TRUE(read_in_pieces(text, false, 97) == board) << text.substr(0, 60);
@@ -123,7 +123,7 @@ TEST(PackRun, EveryTargetAgreesWithPlainAtEveryLength) {
   const Board cells = random_board(1, 200, 2);
   const auto failing = properties::instruction_set_that_fails([&] {
     for (const std::string_view gap : {"", ",", ", "}) {
-      const std::string run = fuzz::written(cells, {.between_cells = gap, .row_end = gap});
+      const std::string run = written(cells, {.between_cells = gap, .row_end = gap});
       for (std::size_t length = 0; length < run.size() && !HasFailure(); ++length) {
         expect_as_plain(run.substr(0, length), gap, 4);
         expect_as_plain(run.substr(0, length), gap, 2);

@@ -11,8 +11,9 @@
 
 #include "io/core/source.hpp"
 
-// Writers for the readers' round trips. They share no logic with the readers.
-namespace chessboard::fuzz {
+// Writers for the readers' round trips. They share no logic with the readers. The fuzzers use them
+// too, and are built where GoogleTest and RapidCheck are missing.
+namespace chessboard::test {
 
 /// A way to write a board. In `start`, R and C stand for its size and H for the column numbers.
 /// In `row_start`, I stands for the row's number.
@@ -105,4 +106,4 @@ inline io::Source trickled(std::string_view bytes, std::size_t step) {
   return {"in", fill, bytes.size()};
 }
 
-}  // namespace chessboard::fuzz
+}  // namespace chessboard::test

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <utility>
 
-#include "support/board_text.hpp"
+#include "board_text.hpp"
 
 // A board among the labels, notes and other data that people put around one.
-namespace chessboard::fuzz {
+namespace chessboard::test {
 
 /// The text must give the board or, if `may_be_refused`, an error; never another board.
 struct Decorated {
@@ -109,4 +109,4 @@ class Decorator {
   bool may_be_refused_ = false;
 };
 
-}  // namespace chessboard::fuzz
+}  // namespace chessboard::test
