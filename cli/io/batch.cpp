@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -16,11 +15,9 @@ namespace {
 bool skip_bad_line(Source& source) try {
   constexpr std::size_t patience = std::size_t{1} << 28U;
   for (std::size_t skipped = 0; !source.at_line_end() && skipped < patience;) {
-    std::string_view text = source.ahead(1);
-    text = text.substr(0, text.find('\n'));
-    text = text.substr(0, text.find('\r'));
-    source.take(text.size());
-    skipped += text.size();
+    const std::size_t length = source.line_ahead().size();
+    source.take(length);
+    skipped += length;
   }
   source.take(0);  // The bad line's text does not count against the next.
   return source.at_line_end();

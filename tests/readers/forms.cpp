@@ -37,7 +37,7 @@ TEST(Bracketed, SkipsLabelsCommentsAndTextAfter) {
       {"see https://example.com/ [[0,1]] (the first)", "01"},
       {R"({"board":[[0,1]],"expected":0})", "01"},
       {R"(boards["a"] = all[i]["b"] = x[5][5] = [[0,1]])", "01"},
-      {"1\n\n10\n0: [[0,1]]\n0\n", "01"},
+      {"1\n\n12\n0: [[0,1]]\n0\n", "01"},
       {"// [[1,1]]\n# [[1,1]]\n[ /* [1,1], */ [0/**/,1# c\n]] // [[0,0]]", "01"},
       {"[[0,1]] /* open", "01"},
       {"[[0,1]]\n[done]", "01"},
@@ -65,21 +65,21 @@ TEST(Bracketed, NamesEachFault) {
       {"[\"O1\"]", "1:3: expected 0, 1 or the closing quote, found \"O\""},
       {"[\"01\u201D]", "1:5: expected 0, 1 or the closing quote, found \"\u201D\""},
       {"[\"01\n", "1:5: expected 0, 1 or the closing quote, but the line ends"},
-      {"{new Row(0)}", "1:9: expected \"[]\""},
+      {"{{0}, new Row(0)}", "1:7: expected a row in brackets or quotes"},
       {"[[0 1 ... 1 0]]", "1:7: a cell must be 0 or 1, not \"...\": cells were left out"},
       {"[[0 1]\n ...\n [1 0]]", "2:2: a cell must be 0 or 1, not \"...\": cells were left out"},
       {"[[[0]],[[1]]]", "1:3: the brackets are nested too deep"},
       {"int a[2][3] = {{0,1},{1,0}};", "1:16: this row has 2 cells, but the declaration says"},
       {"array([0,1,1,0]).reshape(2,2)", "1:30: there is no board"},
-      {"[[0,1]],[True,False]]", "1:9: the board that opens at 1:1 is closed"},
-      {"[[0,1]] [1,0]", "1:9: the board that opens"},
-      {"{{0,1}} {1,0}", "1:9: the board that opens"},
-      {"['01'],'10']", "1:8: the board that opens"},
-      {"[[0,1]]]", "1:8: the board that opens"},
+      {"[[0,1]],[True,False]]", "1:9: this line holds a row"},
+      {"[[0,1]] [1,0]", "1:9: this line holds a row"},
+      {"{{0,1}} {1,0}", "1:9: this line holds a row"},
+      {"['01'],'10']", "1:8: this line holds a row"},
+      {"[[0,1]]]", "1:8: \"]\" may change the board"},
       {"A = [[0]], B = [[1]]",
        "1:16: a second board; give a target in a file of its own with --to, "
        "or one bracketed board a line with --batch"},
-      {"0, 1\n1;0\n11\n[[0]]", "1:1: a second board"},
+      {"0, 1\n1;0\n11\n[[0]]", "1:1: this line holds a row"},
   });
   expect_errors({{repeated("[", 100'000), "1:3: the brackets are nested too deep"},
                  {"[[1." + repeated("0", 70) + "1]]", "1:3: a cell must be"},
@@ -101,7 +101,6 @@ TEST(Grid, ReadsEachSeparatorAndLineEnd) {
       {"FALSE,TRUE\nTRUE,TRUE", "01/11"},
       {"0.0e+00 1.0e+00\n", "01"},
       {"0\u00A01\n", "01"},
-      {"011\n110\n \n000", "011/110/000"},
       {"01\r\r\n11\r\r\n00\r\r\n", "01/11/00"},
   });
 }
@@ -152,12 +151,11 @@ TEST(Grid, NamesWhatItSkipsUnlessItFails) {
   std::vector<std::string> notes;
   const io::Notify notify = [&](const std::string& note) { notes.push_back(note); };
   io::read_board_bytes("My \x1B board\n,0,1,2\n0,1,1,0\n", "in", notify);
-  io::read_board_bytes("1,1\n,\n1,0\n", "in", notify);
   EXPECT_THROW(io::read_board_bytes("Title\n012\n", "in", notify), io::InputError);
-  EXPECT_EQ(notes, (std::vector<std::string>{
-                       R"(in:1:1: skipped the title or header "My \x1b board")",
-                       R"(in:2:2: skipped the header "0,1,2")", "in:3:1: skipped the index column",
-                       "in:3:1: skipped an empty line or a comment among the rows above"}));
+  EXPECT_EQ(notes,
+            (std::vector<std::string>{R"(in:1:1: skipped the title or header "My \x1b board")",
+                                      R"(in:2:2: skipped the header "0,1,2")",
+                                      "in:3:1: skipped the index column"}));
 }
 
 TEST(Grid, TakesNoMistypedRowForATitle) {
@@ -194,6 +192,7 @@ TEST(Grid, NamesEachFault) {
       {"0\xC2 1", R"(1:1: a cell must be 0 or 1, not "0\xc2")"},
       {"01\n10\n\n10\n01",
        "4:1: an empty line or a comment parts the rows above; remove it, or for two"},
+      {"0110\n1001\n\n0101\n1010", "4:1: an empty line or a comment parts"},
       {"0,1,1\n,,\n1,0,0", "3:1: an empty line or a comment parts"},
       {"3\n01\n10\n11\n00", "2:1: this row has 2 cells, but the size line says 3 x 3"},
       {"2\n0 1\n", "1:1: the size line says 2 x 2 (rows x columns), but the number of rows is 1"},
@@ -209,12 +208,14 @@ TEST(Grid, NamesEachFault) {
 
 TEST(Grid, JudgesLinesLongerThanItsSample) {
   std::string header;
+  std::string names;
   for (int column = 0; column < 20'000; ++column) {
     header += ',' + std::to_string(column);
+    names += ",c" + std::to_string(column);
   }
   const std::string row = repeated("1", 20'000);
   EXPECT_EQ(read(header + "\n0" + repeated(",1", 20'000)), row);
-  EXPECT_EQ(read(repeated(",a", 20'000) + "\n0" + repeated(",True", 20'000)), row);
+  EXPECT_EQ(read(names + "\n0" + repeated(",True", 20'000)), row);
   EXPECT_EQ(read(",Title\n0" + repeated(",True", 20'000)), '0' + row);
   expect_errors({{header + ",7\n", "1:108892: expected 20000 in the header, found \"7\""},
                  {"100000\n" + repeated("1", 100'000), "1:1: the size line says 100000 x 100000"}});

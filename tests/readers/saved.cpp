@@ -100,33 +100,94 @@ TEST(Saved, WithANoteWhereTheReadingIsInDoubt) {
             Notes{"in:4:1: skipped a grid in the example's explanation"});
   EXPECT_EQ(notes_on("Input: [[0,1]]\nExplanation: it becomes [[1,0]]"),
             Notes{"in:2:25: skipped a grid in the example's explanation"});
-  expect_errors({{"Input: [[0,1]]\nOutput: 0\nInput:\n01\n10", "4:1: a second board"},
+  expect_errors({{"Input: [[0,1]]\nOutput: 0\nInput:\n01\n10", "4:1: this line holds a row"},
                  {"[[0,1]]\nExplanation: none\nExample 2: [[1,0]]", "3:12: a second board"},
                  {"[[0,1]]\nOutput: [[1,0]]", "2:9: a second board"},
-                 {"[[0,1]]\nTarget:\n01\n10", "3:1: a second board"},
-                 {"Output:\n01\n10\n[[0,1]]", "2:1: a second board"}});
+                 {"[[0,1]]\nTarget:\n01\n10", "3:1: this line holds a row"},
+                 {"Output:\n01\n10\n[[0,1]]", "2:1: this line holds a row"}});
 }
 
 TEST(Saved, AsJson) {
   expect_all("01", {R"({"moves":[[0,1],[1,2]],"board":[[0,1]]})", R"([{"id":1,"rows":["01"]}])",
                     R"({"name":"#a","input":"board = [[0,1]]"})", R"(n = "a #b"; b = [[0,1]])",
                     R"({"columns":["0","1"],"index":[0],"data":[[0,1]]})",
-                    R"({"ids":["101","102"],"on":["2010-10-11"],"m":[[0,1]]})",
+                    R"({"ids":["101","102"],"on":["2010-10-11"],"cells":[[0,1]]})",
                     R"({"grid":[[0,1]],"moves":[["row",0,1]]})", R"({tags: ["easy"], b: [[0,1]]})",
                     "{'name': 'a #b', 'tags': ['x'], 'grid': ((0, 1),)}",
                     R"({"a":")" + repeated("x", 70'000) + R"(","b":["x"],"c":[[0,1]]})"});
-  expect_errors({{R"({"note":"#a","board":[[0,1]],"goal":[[1,0]]})", "1:37: a second board"},
-                 {R"({"board":[[2,2]],"goal":[[1,0]]})", "1:12: a cell must be"},
-                 {R"({"grid":[[2,2]],"goal":[[1,0]]})", "1:11: a cell must be"},
-                 {R"({"from":[[0,1,2]],"to":[[1,0,1]]})", "1:15: a cell must be"},
-                 {R"({"board":[0,1],"goal":[[1,0]]})", "1:10: this key's list holds no rows"},
-                 {R"({"goal":[[1,0]],"grid":[]})", "1:24: this key's list holds no rows"},
-                 {R"({"0":{"0":0,"1":1}})", "1:1: there is no board"}});
+  expect_errors(
+      {{R"({"note":"#a","board":[[0,1]],"goal":[[1,0]]})", "1:37: a second board"},
+       {R"({"board":[[2,2]],"goal":[[1,0]]})", "1:12: a cell must be"},
+       {R"({"grid":[[2,2]],"goal":[[1,0]]})", "1:11: a cell must be"},
+       {R"({"from":[[0,1,2]],"to":[[1,0,1]]})", "1:15: a cell must be"},
+       {R"({"board":[0,1],"goal":[[1,0]]})", "1:1: there is no board under the key \"board\""},
+       {R"({"goal":[[1,0]],"grid":[]})", "1:1: there is no board under the key \"grid\""},
+       {R"({"0":{"0":0,"1":1}})", "1:1: there is no board"}});
 }
 
-TEST(Saved, ANumberThatLooksLikeARowIsNamed) {
-  EXPECT_EQ(notes_on("[[0,1]]\n10"),
-            Notes{"in:2:1: skipped a number; a row goes inside the brackets"});
+TEST(Saved, AsJsonWithTheBoardInAString) {
+  expect_all("01/11", {R"({"board":"[[0,1],[1,1]]","solution":[[0,1],[1,0]]})",
+                       R"({"moves":[[0,1]],"tags":["a"],"board":"[[0,1],\n[1,1]]"})",
+                       R"({"case":{"after":["01","10"],"grid":"[0 1; 1 1]"}})",
+                       R"({"input":"board = [[0,1],[1,1]]\nOutput: 1","output":[[0,1],[1,0]]})",
+                       R"({"text":"{\"board\": [[0,1],[1,1]]}"})",
+                       R"({"note":"[[1,1]]","board":[[0,1],[1,1]],"row":[1,0]})"});
+  expect_errors({
+      {R"({"start":"[[0,1]]","solution":[[1,0]]})", "1:31: a second board"},
+      {R"({"start":"[[0,1]]","data":[[1,0]]})", "1:11: a second board"},
+      {R"({"start":"[[0,1]]","end":{"board":[[1,0]]}})", "1:11: a second board"},
+      {R"({"board":"[[0,1]]","goal":"[[1,0]]"})", "1:28: a second board"},
+      {R"({"board":"[[0,1]]","grid":[[1,0]]})", "1:27: a second board"},
+      {R"({board:"[[0,1]]",solution:[[1,0]]})", "1:27: a second board"},
+      {R"({"board":"01/11","solution":[[1,0]]})", "1:1: there is no board under the key"},
+      {R"({"board":null,"solution":[[1,0]]})", "1:1: there is no board under the key"},
+      {R"({"start":"01\n11","solution":[[1,0]]})", "1:1: this line holds a row"},
+      {R"({"start":[[2,2]],"solution":[[1,0]]})", "1:12: a cell must be"},
+  });
+}
+
+TEST(Saved, ByRWithOneColumn) {
+  expect_all("0/1", {"\"\",\"V1\"\n\"1\",0\n\"2\",1", ";V1\n1;0\n2;1", "\"V1\"\n\"1\" 0\n\"2\" 1",
+                     "\"V1\"\n0\n1", "X1\nFALSE\nTRUE", "  V1\n1  0\n2  1",
+                     "     [,1]\n[1,]    0\n[2,]    1"});
+  expect_errors({{"V1\n01", "1:1: this line holds a row"}, {"1x\n0", "1:1: a cell must be"}});
+}
+
+TEST(Saved, AsRust) {
+  expect_all("01/11", {"let b: Vec<Vec<i32>> = vec![vec![0, 1], vec![1, 1]];", "vec![[0,1],[1,1]]",
+                       "assert_eq!(Solution::solve(&vec![\n vec![0,1],\n vec![1,1],\n]), -1);"});
+  expect_errors({{"vec![vec![0;1];1]", "1:12: a cell must be"},
+                 {"vec![vec![0,1];2]", "1:16: expected a row"},
+                 {"vec![0;1]", "1:10: there is no board"}});
+}
+
+TEST(Saved, AValueThatIsMissingIsAnError) {
+  for (const std::string value : {"#REF!", "#N/A", "#DIV/0!", "#NAME?", "####", "#\u00A1VALOR!",
+                                  "#NV", "#Num!", "Err:502", "NA", "nan", "None", "NULL", "<NA>"}) {
+    for (const std::string gap : {",", ";", "\t", " "}) {
+      const auto row = [&gap](const std::string& left, const std::string& right) {
+        return std::string(left).append(gap).append(right) + '\n';
+      };
+      for (const std::string& bad : {row(value, value), row(value, "1"), row("1", value)}) {
+        expect_errors({{bad + row("0", "1") + row("1", "0"), "1:"},
+                       {row("a", "b") + bad + row("1", "0"), "2:"},
+                       {row("0", "1") + bad + row("1", "0"), "2:"},
+                       {row("0", "1") + row("1", "0") + bad, "3:"},
+                       {bad + bad, "1:"}});
+      }
+    }
+    expect_errors(
+        {{value + "\n0\n1", "1:1: a cell must be"}, {"01\n" + value, "2:1: a cell must be"}});
+  }
+  expect_errors({{"NANA\n01", "1:1: a cell must be"},
+                 {"0 1\n# #", "2:1: a cell must be"},
+                 {"[None, None]\n[0, 1]\n[1, 0]", "1:2: a cell must be"},
+                 {"no data,no data\n0,1", "1:1: this line may be a row with values"},
+                 {"x,1,y\n0,1,1", "1:1: this line may be a row with values"},
+                 {"a,b\n,\n0,1", "2:1: a row of empty cells below the header"}});
+  expect_all("01/11",
+             {"## Board 1\n0 1\n1 1", "Null model\n0 1\n1 1", "#a,b\n0,1\n1,1 #2",
+              "col 1,col 2\n0,1\n1,1", "Board 1,\n,\n0,1\n1,1", "Unnamed: 0,a,b\n0,0,1\n1,1,1"});
 }
 
 TEST(Saved, ARowIsNeverSkipped) {
@@ -141,7 +202,7 @@ TEST(Saved, ARowIsNeverSkipped) {
       {"1 0 0\n# 0 1 1", "2:1: this line holds a row"},
       {"1 is at the top\n0", "1:1: this line holds a row"},
       {"[True] is at the top\n[False]\n[True]", "1:1: this line holds a row"},
-      {"0 1 1 as in [[1]]\n1 0 0", "1:1: a second board"},
+      {"0 1 1 as in [[1]]\n1 0 0", "1:1: this line holds a row"},
       {"0 1\n[[0,1],[1,0]]", "1:1: this line holds a row, but stands outside"},
       {"[[0,1,1]]\n\n010", "3:1: this line holds a row, but stands outside"},
       {"10\n[[0,1]]\n1,0", "3:1: this line holds a row, but stands outside"},

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "io/core/builder.hpp"
 #include "io/forms/grid.hpp"
 #include "io/forms/pbm.hpp"
 #include "reading.hpp"
@@ -198,11 +199,11 @@ TEST(Batch, EndsAfterAReadError) {
   pipe.forbid_waiting();
   EXPECT_EQ(answers(io::Batch("-")),
             (Answers{"1", "<stdin>: cannot read: Resource temporarily unavailable", "end"}));
-  EXPECT_EQ(answers({"\xFF\xFE[\0[\0"
-                     "2\0]\0\0\xDC"sv,
-                     "in"}),
-            (Answers{"in:1:3: a cell must be 0 or 1, not \"2\"; the line's end cannot be found, so "
-                     "the batch stops here",
+  const std::string bad_line = "\xFF\xFE" + repeated("[\0"sv, 300).append("\0\xDC"sv);
+  EXPECT_EQ(answers({bad_line, "in"}),
+            (Answers{"in:1:3: the brackets are nested too deep; if these are several boards, " +
+                         std::string(io::second_board_advice) +
+                         "; the line's end cannot be found, so the batch stops here",
                      "end"}));
 }
 

@@ -1,6 +1,5 @@
 #include "io/core/cells.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -18,12 +17,6 @@ bool drop(std::string_view& text, std::string_view bytes) {
   return found;
 }
 
-bool drop_zeros(std::string_view& text) {
-  const std::size_t zeros = std::min(text.find_first_not_of('0'), text.size());
-  text.remove_prefix(zeros);
-  return zeros > 0;
-}
-
 // Compared as text, since a conversion would round 0.99999999999999999 to 1.
 std::optional<bool> decimal_value(std::string_view text) {
   const bool negative = drop(text, "-");
@@ -31,14 +24,10 @@ std::optional<bool> decimal_value(std::string_view text) {
   if (!one && !drop(text, "0")) {
     return std::nullopt;
   }
-  if (drop(text, ".")) {
-    drop_zeros(text);
-  }
+  text = drop(text, ".") ? trim_start(text, "0") : text;
   if (drop(text, "eE")) {
     drop(text, "+-");
-    if (!drop_zeros(text)) {
-      return std::nullopt;
-    }
+    return !text.empty() && holds_only(text, "0") ? std::optional(one) : std::nullopt;
   }
   return text.empty() ? std::optional(one) : std::nullopt;
 }
@@ -87,6 +76,19 @@ std::optional<bool> cell_value(std::string_view text) {
   return decimal_value(text);
 }
 
+bool is_missing(std::string_view text) {
+  text = unquoted(text);
+  const std::string letters = letters_of(text);
+  // In every language a spreadsheet's errors are in capitals, or hold one of these signs.
+  const bool is_error = text.starts_with('#') && !letters.empty() &&
+                        (text.find_first_of("!?/") != std::string::npos ||
+                         text.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos);
+  // A row without separators repeats the word.
+  const std::string word = letters.substr(0, (letters + letters).find(letters, 1));
+  return is_error || (!text.empty() && holds_only(text, "#?")) ||
+         is_among(word, " na nan nat npnan none null nil inf missing undefined err error ");
+}
+
 std::optional<std::uint64_t> number_value(std::string_view text) {
   if (text.empty() || !std::ranges::all_of(text, is_digit)) {
     return std::nullopt;
@@ -102,6 +104,8 @@ void take_cell(Source& source, std::string_view text, Builder& builder) {
     std::string cause = "a cell must be 0 or 1, not " + excerpt(text);
     if (text.starts_with("...")) {
       cause += ": cells were left out in printing; with NumPy, print the array's tolist()";
+    } else if (text.starts_with('#')) {
+      cause += "; if this is a comment, start it with one # and a space";
     }
     source.fail(cause);
   }

@@ -19,6 +19,10 @@ std::string_view unquoted(std::string_view text);
 /// The value of 0, 1, 1., 1.000e+00, true, False, np.int64(1) and the like, in quotes or not.
 std::optional<bool> cell_value(std::string_view text);
 
+/// Whether `text` stands where a value is missing: NA, None, a spreadsheet's #REF! or ####.
+bool is_missing(std::string_view text);
+inline bool is_value(std::string_view text) { return cell_value(text) || is_missing(text); }
+
 /// The value of a string of digits. One that overflows gives the largest value.
 std::optional<std::uint64_t> number_value(std::string_view text);
 

@@ -1,6 +1,5 @@
 #include "io/core/source.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -47,6 +46,17 @@ void Source::refill(std::size_t count) {
     }
     window_ = {buffer_.data(), filled + added};
     arrived_ += added;
+  }
+}
+
+std::string_view Source::line_ahead(std::size_t most) {
+  for (std::size_t wanted = 1;; wanted = window_.size() + 1) {
+    const std::string_view text = ahead(wanted).substr(0, most);
+    std::string_view line = text.substr(0, text.find('\n'));
+    line = line.substr(0, line.find('\r'));
+    if (line.size() < text.size() || text.size() < wanted || text.size() == most) {
+      return line;
+    }
   }
 }
 

@@ -5,9 +5,8 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "io/core/text.hpp"
 
 namespace chessboard::io {
 
@@ -21,16 +20,6 @@ struct Place {
   std::uint64_t line = 1;
   std::uint64_t column = 1;
 };
-
-constexpr bool is_newline(int byte) { return byte == '\n' || byte == '\r'; }
-constexpr bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-constexpr bool is_bit(int byte) { return byte == '0' || byte == '1'; }
-constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
-constexpr bool is_quote(int byte) { return byte == '"' || byte == '\''; }
-constexpr bool is_opener(int byte) { return byte == '[' || byte == '{' || byte == '('; }
-constexpr bool is_closer(int byte) { return byte == ']' || byte == '}' || byte == ')'; }
-constexpr bool is_letter(int byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; }
-constexpr bool continues_character(int byte) { return (byte & 0xC0) == 0x80; }
 
 /// The start of `text` in quotes, with whatever a terminal would not print escaped.
 std::string excerpt(std::string_view text);
@@ -71,6 +60,8 @@ class Source {
     }
     return true;
   }
+  /// Up to `most` bytes of the rest of the line. It never waits for the next line.
+  std::string_view line_ahead(std::size_t most = sample_bytes);
   bool at_line_end() { return peek() == end || is_newline(peek()); }
 
   /// Moves past bytes of the window that hold cells. Each counts as a column.

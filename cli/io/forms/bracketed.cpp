@@ -1,268 +1,232 @@
 #include "io/forms/bracketed.hpp"
 
-#include <algorithm>
-#include <string>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "io/core/cells.hpp"
-#include "io/forms/code.hpp"
-#include "io/forms/record.hpp"
+#include "io/forms/expression.hpp"
+#include "io/forms/line_sample.hpp"
+#include "io/forms/lists.hpp"
+#include "io/forms/remarks.hpp"
 
 namespace chessboard::io {
 namespace {
 
-constexpr char closer_of(int opener) { return opener == '(' ? ')' : static_cast<char>(opener + 2); }
-static_assert(closer_of('[') == ']' && closer_of('{') == '}');
+constexpr std::array<std::string_view, 7> board_keys{"board", "grid",  "matrix", "cells",
+                                                     "data",  "input", "puzzle"};
 
-class ListReader {
- public:
-  ListReader(Source& source, Builder::Extent extent, Builder& builder)
-      : source_(&source), code_(source, extent), builder_(&builder) {}
-
-  /// Reads from just past the board's opening bracket to just past its closing one.
-  void read_board(const Opening& opening) {
-    if (opening.is_matrix) {
-      read_matrix(opening.place);
-      return;
-    }
-    read_list(opening.bracket, "board", [this] {
-      read_row();
-      if (source_->peek() == ';') {
-        source_->skip();
+/// The first of those that is a key in `text`, and has no number or record as its value.
+std::string_view find_board_key(std::string_view text) {
+  for (const std::string_view key : board_keys) {
+    for (std::size_t at = 0; (at = text.find(key, at + 1)) != std::string_view::npos;) {
+      const std::size_t length = key_length(text.substr(at - 1, 64));
+      const std::string_view value = trim_start(text.substr(at - 1 + length, 256));
+      if (length > 0 && unquoted(text.substr(at - 1, key.size() + 2)) == key && !value.empty() &&
+          !is_digit(value[0]) && !trim_start(value, "[ \t\r\n").starts_with('{')) {
+        return key;
       }
-    });
+    }
+  }
+  return "";
+}
+
+/// Whether a list of rows holds only cells, as far as `text` goes, which follows its bracket.
+bool holds_only_cells(std::string_view text) {
+  std::size_t end = 0;
+  for (int depth = 1; depth > 0 && end < text.size(); ++end) {
+    depth += static_cast<int>(is_opener(text[end])) - static_cast<int>(is_closer(text[end]));
+  }
+  const auto words = split(text.substr(0, text.find_last_of(",]}) ", end - 1)), "[]{}(),; \t\r\n");
+  return !words.empty() && std::ranges::all_of(words, [text](std::string_view word) {
+    return is_quote(text[0]) ? word.size() > 3 && holds_only(unquoted(word), "01")
+                             : cell_value(word).has_value();
+  });
+}
+
+/// A board, and the text around it. That text may be anything that holds no second board and no
+/// row, and does not change the board.
+class BracketedText {
+ public:
+  BracketedText(Source& source, Builder::Extent extent)
+      : source_(&source),
+        extent_(extent),
+        tokens_(source, extent),
+        remarks_(source),
+        board_key_(source.looks_at("[[") ? "" : find_board_key(tokens_.sample(sample_bytes))) {}
+
+  /// Moves past the outer bracket of the next board. Nothing, at the end, if there is none.
+  std::optional<Token> find_board() {
+    Token token = tokens_.next();
+    for (; token.kind != Token::end && !opens_board(token); token = tokens_.next()) {
+      pass(token);
+    }
+    end_line();
+    return token.kind == Token::end ? std::nullopt : std::optional(token);
   }
 
-  void read_row() {
-    const bool array = is_letter(source_->peek()) && skip_row_type();
-    const int first = source_->peek();
-    if (!is_opener(first) && !is_quote(first)) {
-      if (source_->looks_at("...")) {
-        read_cell();  // Which explains the fault.
-      }
-      source_->fail_expecting("a row in brackets or quotes");
+  Board read(const Notify& notify) {
+    const Place start = source_->place();
+    const auto bracket = find_board();
+    if (!bracket) {
+      const auto where = board_key_.empty() ? "" : " under the key " + excerpt(board_key_);
+      source_->fail(
+          start, "there is no board" + where + "; expected a list of rows, such as [[0,1],[1,0]]");
     }
-    builder_->begin_row();
-    source_->skip();
-    if (is_opener(first)) {
-      read_list(first, "row", [this, first] { read_cells(closer_of(first)); });
-    } else {
-      take_digits(*source_, *builder_);
-      if (source_->peek() != first) {
-        source_->fail_expecting("0, 1 or the closing quote");
-      }
-      source_->skip();
+    const Standing own = standing();
+    Board board = read_board_after(*bracket);
+    expression_.add_board(*bracket, source_->place());
+    past_board_ = true;
+    const auto second = find_board();
+    // Beside the key "board" a string is only text, and beside a board in a string so is a list.
+    if (own.first || board_key_ == "board") {
+      rivals_.erase(rivals_.lower_bound({!own.first, own.second}),
+                    rivals_.lower_bound({!own.first, SIZE_MAX}));
     }
-    builder_->end_row();
-    if (array) {
-      skip_array_end();
+    if (second || !rivals_.empty()) {
+      constexpr std::string_view in_batch = "--batch takes one a line, and a target with --to";
+      const auto advice = extent_ == Builder::Extent::one_line ? in_batch : second_board_advice;
+      source_->fail(second ? second->place : rivals_.begin()->second,
+                    "a second board; " + std::string(advice));
     }
+    remarks_.refuse_rows(board.columns(), true,
+                         "this line holds a row, but stands outside the board's brackets; move it "
+                         "inside or remove it, or give a second board with --to or --batch");
+    if (const auto& change = expression_.change()) {
+      source_->fail(change->place, excerpt(change->text) +
+                                       " may change the board or add to it, and the text is not "
+                                       "evaluated; write out the result, or remove this");
+    }
+    remarks_.tell(notify);
+    return board;
   }
 
  private:
-  /// Reads items, with commas or just whitespace between them, and the closing bracket.
-  void read_list(int opener, std::string_view what, auto read_item) {
-    const char closer = closer_of(opener);
-    for (code_.skip_filler(); source_->peek() != closer; code_.skip_filler()) {
-      if (code_.at_end()) {
-        source_->fail(fmt::format("the text ends inside the {}: '{}' is missing", what, closer));
-      }
-      if (is_closer(source_->peek())) {
-        source_->fail_expecting(fmt::format("'{}' to close the {}", closer, what));
-      }
-      read_item();
-      code_.skip_filler();
-      if (source_->peek() == ',') {
-        source_->skip();
-      }
-    }
-    source_->skip();
+  /// The parts of a worked example. Only the input holds the board.
+  enum class Part : std::uint8_t { input, output, explanation };
+  /// Whether a list is in a string, and how deep its key lies in the record.
+  using Standing = std::pair<bool, std::size_t>;
+
+  [[nodiscard]] Standing standing() const {
+    return {tokens_.in_string(), expression_.depth() - (tokens_.in_string() ? 1 : 0)};
+  }
+  [[nodiscard]] bool under_other_key() const {
+    return !board_key_.empty() && !expression_.key().empty() && expression_.key() != board_key_;
   }
 
-  /// MATLAB's rows end at a semicolon or with the line, unless "..." continues it.
-  void read_matrix(Place opening) {
-    for (bool in_row = false; source_->peek() != ']' || in_row;) {
-      const int byte = source_->peek();
-      if (in_row && (byte == ';' || byte == ']' || source_->at_line_end())) {
-        refuse_wrapped_list(opening);
-        builder_->end_row();
-        in_row = false;
-      } else if (code_.at_end()) {
-        source_->fail("the text ends inside the board: ']' is missing");
-      } else if (byte == '%' || byte == '#') {
-        source_->skip_to_line_end();
-      } else if (source_->looks_at("...") && is_newline(source_->peek(3))) {
-        source_->skip(3);
-        source_->skip(source_->looks_at("\r\n") ? 2 : 1);
-      } else if (byte == ';' || is_space(byte) || space_length(*source_) > 0) {
-        source_->skip(std::max<std::size_t>(1, space_length(*source_)));
-      } else {
-        if (!std::exchange(in_row, true)) {
-          builder_->begin_row();
-        }
-        read_cells(';', ";%");
-        source_->skip(source_->peek() == ',' ? 1 : 0);
-      }
-    }
-    source_->skip();
-  }
-
-  /// NumPy breaks the lines of a flat array before column 76.
-  void refuse_wrapped_list(Place opening) {
-    const std::uint64_t column = source_->place().column;
-    if (is_newline(source_->peek()) && opening.column == 1 && column >= 70 && column <= 76) {
-      source_->fail("this may be a flat list that runs over several lines; end each row with ;");
-    }
-  }
-
-  /// The `new int[]` that Java and C# allow before a row, or NumPy's `array(`. True for the latter.
-  bool skip_row_type() {
-    if (source_->looks_at("array([")) {
-      source_->skip(6);
-      return true;
-    }
-    if (!source_->looks_at("new ")) {
+  bool opens_board(const Token& token) {
+    if (token.kind != Token::opener) {
       return false;
     }
-    while (is_letter(source_->peek()) || source_->peek() == ' ') {
-      source_->skip();
+    const Token& last = expression_.last();
+    const bool after_word = last.kind == Token::word && last.place.line == token.place.line;
+    const bool named = token.touches && (after_word || last.text == "]") && last.text != "vec!";
+    tokens_.skip_filler();
+    has_rows_ = lists_rows(token.text[0], named, tokens_.sample());
+    // After a word it is prose, as in "values in [0;1]", or Rust's vec![0; 1].
+    if (!has_rows_ &&
+        (token.text != "[" || after_word || !is_matrix(tokens_.sample(sample_bytes)))) {
+      return false;
     }
-    if (!source_->looks_at("[]")) {
-      source_->fail_expecting("\"[]\"");
+    if (under_other_key() && holds_only_cells(tokens_.sample())) {
+      const bool has_board_name = std::ranges::count(board_keys, expression_.key()) > 0;
+      rivals_.emplace(has_board_name ? Standing{} : standing(), token.place);
+    } else if (part_ == Part::explanation) {
+      pass_picture(token.place);
     }
-    source_->skip(2);
-    code_.skip_filler();
-    return false;
+    return !under_other_key() && part_ != Part::explanation;
   }
 
-  /// The `, dtype=int8)` after a row.
-  void skip_array_end() {
-    for (code_.skip_filler(); source_->peek() != ')'; code_.skip_filler()) {
-      if (code_.at_end() || is_opener(source_->peek())) {
-        source_->fail_expecting("')'");
-      }
-      source_->skip();
+  Board read_board_after(const Token& bracket) {
+    Builder builder(*source_, extent_);
+    // C would fill a short list up with zeros. The bound of a C string also counts its terminator.
+    if (const auto size = expression_.declared_size();
+        size && bracket.text == "{" && !is_quote(source_->peek())) {
+      builder.declare(*size);
     }
-    source_->skip();
+    if (has_rows_) {
+      read_rows(*source_, tokens_, bracket.text[0], builder);
+    } else {
+      read_matrix(*source_, tokens_, bracket.place, builder);
+    }
+    return std::move(builder).finish();
   }
 
-  void read_cells(char closer, std::string_view more_ends = "") {
-    if (take_separated(*source_, ", ", closer, *builder_) == 0) {
-      read_cell(more_ends);
+  void pass(const Token& token) {
+    Part part = part_;
+    if (past_board_ && token.kind == Token::word) {
+      part = is_among(token.text, " Output output explanation \u8F93\u51FA ") ? Part::output : part;
+      part = is_among(token.text, " Input Example \u8F93\u5165 ") ? Part::input : part;
+      part = token.text == "Explanation" ? Part::explanation : part;
+    }
+    if (token.place.line != line_start_.line || part != part_ || line_.size() > sample_bytes) {
+      end_line();
+    }
+    part_ = part;
+    expression_.add(token, past_board_ && part_ == Part::input);
+    if (!under_other_key() && (!line_.empty() || token.text != ",")) {
+      line_start_ = line_.empty() ? token.place : line_start_;
+      line_.append(token.touches || line_.empty() ? "" : " ").append(token.text);
     }
   }
 
-  void read_cell(std::string_view more_ends = "") {
-    if (source_->peek() == ',') {
-      source_->fail("an empty cell");
+  void end_line() {
+    if (line_.empty()) {
+      return;
     }
-    if (is_opener(source_->peek())) {
-      source_->fail(fmt::format("the brackets are nested too deep; if these are several boards, {}",
-                                second_board_advice));
+    const std::string text = std::exchange(line_, "");
+    // A line of little but cells is a row, however wide. But 10 and 11 may be a size or an answer.
+    const LineSample line = sample_line(text);
+    const bool starts_value = is_digit(text[0]) || is_letter(text[0]) || is_opener(text[0]);
+    const bool is_row = (line.cells > 1 && text != "10" && text != "11") ||
+                        (line.fields > 2 && !line.is_title && starts_value);
+    if (part_ == Part::input) {
+      remarks_.look_through(text, line_start_, is_row);
+    } else if (is_row) {
+      pass_picture(line_start_);
     }
-    std::size_t length = 1;
-    // The brackets of np.int64(1) are part of the cell.
-    for (bool typed = false; length < max_cell_bytes; ++length) {
-      const int byte = source_->peek(length);
-      if (is_digit(byte) || is_letter(byte)) {
-        continue;  // The usual case, settled first.
-      }
-      if (byte == '(' || (typed && byte == ')')) {
-        typed = byte == '(';
-      } else if (ends_cell(length) ||
-                 std::ranges::find(more_ends, static_cast<char>(byte)) != more_ends.end()) {
-        break;
-      }
-    }
-    take_cell(*source_, source_->ahead(length).substr(0, length), *builder_);
   }
 
-  bool ends_cell(std::size_t distance) {
-    const int byte = source_->peek(distance);
-    return is_closer(byte) || byte == ',' || byte == Source::end || is_newline(byte) ||
-           byte == '#' || byte == '/' || space_length(*source_, distance) > 0;
+  void pass_picture(Place place) {
+    if (!std::exchange(passed_picture_, true)) {
+      remarks_.note(place, "skipped a grid in the example's explanation");
+    }
   }
 
   Source* source_;
-  Code code_;
-  Builder* builder_;
+  Builder::Extent extent_;
+  Tokens tokens_;
+  Remarks remarks_;
+  std::string_view board_key_;
+  Expression expression_{tokens_};
+  std::map<Standing, Place> rivals_;  // Boards under other keys.
+  bool has_rows_ = false;             // The board that was found is no matrix.
+  bool past_board_ = false;
+  bool passed_picture_ = false;
+  Part part_ = Part::input;
+  std::string line_;  // What has been passed of the line, on this side of the board.
+  Place line_start_;
 };
-
-/// Any text may follow, but no more of the board and no other board.
-void read_text_after(Source& source, Code& code, Place board, Builder::Extent extent) {
-  code.skip_filler();
-  if (code.at_end() && !code.grid_passed()) {
-    return;
-  }
-  const bool comma = source.peek() == ',';
-  source.skip(comma ? 1 : 0);
-  code.skip_filler();
-  const Place after = source.place();
-  const int next = source.peek();
-  const bool like_a_row = (next == '[' || next == '{' || is_quote(next)) &&
-                          is_bit(source.peek(1)) && !looks_at_key(source);
-  const bool goes_on = next == ']' || like_a_row || (comma && is_opener(next));
-  const auto second = code.find_opening();
-  if (second || code.grid_passed()) {
-    source.fail(second ? second->place : *code.grid_passed(),
-                extent == Builder::Extent::one_line
-                    ? "a second board; --batch takes one a line, and a target with --to"
-                    : fmt::format("a second board; {}", second_board_advice));
-  }
-  if (goes_on) {
-    source.fail(after, fmt::format("the board that opens at {}:{} is closed, but goes on here",
-                                   board.line, board.column));
-  }
-}
 
 }  // namespace
 
 bool is_bracketed(std::string_view head) {
   Source source("", head);
-  Code code(source, Builder::Extent::whole_input);
-  code.survey();
-  const auto opening = code.find_opening();
-  if (!opening) {
+  if (head.find_first_of("[{(") == std::string_view::npos ||
+      !BracketedText(source, Builder::Extent::whole_input).find_board()) {
     // The board of a JSON file may come after any amount of other data.
-    return code.in_record() && !code.grid_passed() && is_opener(head[0]) &&
+    return key_length(trim_start(head, "[{ \t\r\n")) > 0 && !is_quote(trim_start(head)[0]) &&
            (head.size() == sample_bytes || is_closer(head[head.find_last_not_of(" \t\r\n")]));
   }
   // Several lines such as ['0', '1'] are printed rows, though one alone is a column.
   if (is_quote(source.peek()) && source.peek(2) == source.peek()) {
     source.skip_to_line_end();
-    code.skip_filler();
+    Tokens(source, Builder::Extent::whole_input).skip_filler();
     return source.peek() != '[' || !is_quote(source.peek(1));
   }
   return true;
 }
 
 Board read_bracketed(Source& source, const Notify& notify, Builder::Extent extent) {
-  const Place start = source.place();
-  Code code(source, extent);
-  code.survey();
-  const auto opening = code.find_opening();
-  if (!opening) {
-    source.fail(start, "there is no board; expected a list of rows, such as [[0,1],[1,0]]");
-  }
-  Builder builder(source, extent);
-  // C would fill a short initialiser up with zeros, which the text does not show.
-  if (opening->size) {
-    builder.declare(*opening->size);
-  }
-  ListReader(source, extent, builder).read_board(*opening);
-  Board board = std::move(builder).finish();
-  read_text_after(source, code, opening->place, extent);
-  code.weigh_rivals(board.columns(), notify);
-  if (const auto picture = code.picture_passed()) {
-    notify(source.message(*picture, "skipped a grid in the example's explanation"));
-  }
-  return board;
-}
-
-void read_listed_row(Source& source, Builder& builder) {
-  ListReader(source, Builder::Extent::one_line, builder).read_row();
+  return BracketedText(source, extent).read(notify);
 }
 
 }  // namespace chessboard::io

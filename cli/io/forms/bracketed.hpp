@@ -1,11 +1,6 @@
 #pragma once
 
-#include <string_view>
-
-#include <chessboard/board.hpp>
-
 #include "io/core/builder.hpp"
-#include "io/core/source.hpp"
 #include "io/read.hpp"
 
 namespace chessboard::io {
@@ -16,8 +11,5 @@ bool is_bracketed(std::string_view head);
 /// Reads a list of rows and the text around it, to the end of the input or of the line.
 Board read_bracketed(Source& source, const Notify& notify,
                      Builder::Extent extent = Builder::Extent::whole_input);
-
-/// Reads one row in brackets, which must close on its line.
-void read_listed_row(Source& source, Builder& builder);
 
 }  // namespace chessboard::io

@@ -1,7 +1,5 @@
 #include "io/forms/fields.hpp"
 
-#include <algorithm>
-
 #include "io/core/cells.hpp"
 
 namespace chessboard::io {
@@ -9,41 +7,21 @@ namespace {
 
 constexpr bool is_delimiter(int byte) { return byte == ',' || byte == ';' || byte == '|'; }
 
-/// Skips the ``` of a fence and the language named after it, but no cell.
-bool skip_fence(Source& source) {
-  if (!source.looks_at("```") && !source.looks_at("~~~")) {
-    return false;
-  }
-  for (const int mark = source.peek(); source.peek() == mark;) {
-    source.skip();
-  }
-  if (is_letter(source.peek())) {
-    const std::string_view word = peek_field(source, max_cell_bytes);
-    source.skip(cell_value(word) || std::ranges::count_if(word, is_digit) > 1 ? 0 : word.size());
-  }
-  return true;
+/// Whether `line` opens or closes a block of Markdown, as "```" and "~~~text" do.
+bool is_fence(std::string_view line) {
+  return (line.starts_with("```") || line.starts_with("~~~")) &&
+         line.find_first_of("01,") == std::string::npos && !is_value(trim_start(line, "`~ "));
 }
 
-bool skip_rule(Source& source, const Gap& gap, bool expected) {
-  constexpr std::string_view strokes = "-=:+| ";
-  if (strokes.find(static_cast<char>(source.peek())) == std::string_view::npos) {
+/// Whether `line`, which comes after `gap`, is a rule of a table. See `skip_to_first_field`.
+bool is_rule(std::string_view line, const Gap& gap, bool is_expected) {
+  if (!holds_only(line, "-=:+| ")) {
     return false;
   }
-  const std::string_view text = source.ahead(sample_bytes).substr(0, sample_bytes);
-  const std::string_view rule = text.substr(0, text.find_first_not_of(strokes));
-  const auto has = [rule](std::string_view part) {
-    return rule.find(part) != std::string_view::npos;
-  };
-  const bool barred = gap.separator == '|' || has("|") || has("+");
-  const bool drawn = has("--") || has("==") || has(":-") || has("-:") || has("-|");
-  const bool is_rule = expected ? drawn || (barred && has("-")) : drawn && barred;
-  if (!is_rule || (rule.size() < text.size() && !is_newline(text[rule.size()]))) {
-    return false;
-  }
-  while (strokes.find(static_cast<char>(source.peek())) != std::string_view::npos) {
-    source.skip();
-  }
-  return true;
+  const auto has = [line](std::string_view part) { return line.find(part) != std::string::npos; };
+  const bool has_bars = gap.separator == '|' || has("|") || has("+");
+  const bool has_long_stroke = has("--") || has("==") || has(":-") || has("-:") || has("-|");
+  return is_expected ? has_long_stroke || (has_bars && has("-")) : has_long_stroke && has_bars;
 }
 
 }  // namespace
@@ -51,19 +29,14 @@ bool skip_rule(Source& source, const Gap& gap, bool expected) {
 Gap skip_gap(Source& source) {
   Gap gap;
   std::size_t tabs = 0;
-  while (true) {
-    const int byte = source.peek();
-    if (is_bit(byte) || is_newline(byte)) {
-      break;  // The usual case, settled first.
-    }
+  for (int byte = source.peek(); !is_bit(byte) && !is_newline(byte); byte = source.peek()) {
     if (is_delimiter(byte)) {
-      gap.separator = static_cast<char>(byte);
-      ++gap.delimiters;
+      gap = {static_cast<char>(byte), gap.delimiters + 1};
       source.skip();
     } else if (const std::size_t length = space_length(source); length > 0) {
       tabs += byte == '\t' ? 1 : 0;
       source.skip(length);
-    } else if (source.looks_at("\"\"")) {
+    } else if (source.looks_at("\"\"")) {  // An empty field, as R writes it.
       source.skip(2);
     } else {
       break;
@@ -73,21 +46,18 @@ Gap skip_gap(Source& source) {
 }
 
 std::string_view peek_field(Source& source, std::size_t most) {
-  std::size_t length = 0;
   if (source.peek() == '[') {  // The comma of R's [3,] and [,3] separates nothing.
-    const std::string_view text = source.ahead(most).substr(0, std::min(most, max_cell_bytes));
+    const std::string_view text = source.line_ahead(std::min(most, max_cell_bytes));
     if (const auto label = text.substr(0, text.find(']') + 1); label_number(label)) {
       return label;
     }
   }
-  for (bool quoted = false; length < most; ++length) {
+  std::size_t length = 0;
+  for (bool in_quotes = false; length < most; ++length) {
     const int byte = source.peek(length);
-    if (is_digit(byte) || is_letter(byte)) {
-      continue;
-    }
-    quoted = quoted != (byte == '"');
-    const bool separates = is_delimiter(byte) || space_length(source, length) > 0;
-    if (byte == Source::end || is_newline(byte) || (separates && !quoted)) {
+    in_quotes = byte == '"' ? !in_quotes : in_quotes;
+    const bool starts_gap = is_delimiter(byte) || space_length(source, length) > 0;
+    if (byte == Source::end || is_newline(byte) || (starts_gap && !in_quotes)) {
       break;
     }
   }
@@ -95,38 +65,42 @@ std::string_view peek_field(Source& source, std::size_t most) {
 }
 
 std::optional<std::uint64_t> label_number(std::string_view field) {
-  if (field.starts_with('[') && field.ends_with(']') &&
-      (field[1] == ',') != field.ends_with(",]")) {
-    return number_value(field.substr(field[1] == ',' ? 2 : 1, field.size() - 3));
+  if (field.starts_with("[,") && field.ends_with(']')) {
+    return number_value(field.substr(2, field.size() - 3));
   }
-  return number_value(unquoted(field));
-}
-
-std::size_t comment_mark(Source& source) {
-  if (source.peek() == '#' || source.peek() == '%') {
-    return 1;
-  }
-  return source.looks_at("//") ? 2 : 0;
+  const bool names_row = field.starts_with('[') && field.ends_with(",]");
+  return number_value(names_row ? field.substr(1, field.size() - 3) : unquoted(field));
 }
 
 bool looks_at_comment(Source& source, const Gap& gap) {
-  const std::size_t mark = comment_mark(source);
-  return mark > 0 && (gap.delimiters == 0 || is_space(source.peek(mark)));
+  if (source.peek() != '#' && source.peek() != '%' && !source.looks_at("//")) {
+    return false;
+  }
+  const std::string_view line = source.line_ahead(max_cell_bytes);
+  const std::string_view text = trim_start(line, "#%/");
+  if (!text.empty() && !is_space(text[0])) {  // "#note" is one; "#REF!" and "0,#note" are fields.
+    return gap.delimiters == 0 && !is_missing(peek_field(source, max_cell_bytes));
+  }
+  const std::string_view words = trim_start(text);
+  const std::string_view word = words.substr(0, words.find_first_of(" \t,;|"));
+  // "## Board" is a heading; "####", "#### 0" and "# #" are rows.
+  return line.starts_with("##") ? !letters_of(word).empty() && !is_value(word) : word != "#";
 }
 
 LineStart skip_to_first_field(Source& source, bool below_header) {
-  LineStart start;
-  while (true) {
+  for (LineStart start;;) {
     const Gap gap = skip_gap(source);
-    const int byte = source.peek();
-    if (is_newline(byte)) {
+    const std::string_view line =
+        source.at_line_end() || is_digit(source.peek()) ? "" : source.line_ahead();
+    if (is_newline(source.peek())) {
       start.passed_empty_row |= gap.separator != ' ';
       source.skip();
-    } else if (!is_bit(byte) && skip_fence(source)) {
+    } else if (is_fence(line)) {
       start.passed_fence = true;
-    } else if (!is_bit(byte) &&
-               skip_rule(source, gap, (below_header || start.passed_fence) && !start.passed_rule)) {
+      source.skip(line.size());
+    } else if (is_rule(line, gap, (below_header || start.passed_fence) && !start.passed_rule)) {
       start.passed_rule = true;
+      source.skip(line.size());
     } else {
       start.margin = gap.delimiters;
       start.in_table = gap.separator == '|';

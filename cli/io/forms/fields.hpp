@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
 #include "io/core/source.hpp"
 
 // How a line of a grid falls into fields and the gaps between them.
@@ -26,11 +21,8 @@ std::string_view peek_field(Source& source, std::size_t most);
 /// The number that names a row or a column: 3, "3", or R's [3,] and [,3].
 std::optional<std::uint64_t> label_number(std::string_view field);
 
-/// The length of the #, % or // that the source looks at; else 0.
-std::size_t comment_mark(Source& source);
-
-/// Whether a comment starts here, after `gap`. A spreadsheet's #N/A is a field.
-bool looks_at_comment(Source& source, const Gap& gap);
+/// Whether a comment starts here, after `gap`. A spreadsheet's #N/A or #### is a field.
+bool looks_at_comment(Source& source, const Gap& gap = {});
 
 /// The way to a line's first field.
 struct LineStart {
@@ -46,7 +38,8 @@ struct LineStart {
 };
 
 /// From the start or the end of a line, moves to the next field or the end of the input.
-/// Only `below_header` or a fence is "---" or "| - |" a rule; elsewhere a dash may stand for 0.
+/// It passes empty lines, rules and fences. Only `below_header` or a fence is "---" or "| - |" a
+/// rule; elsewhere a dash may stand for 0.
 LineStart skip_to_first_field(Source& source, bool below_header = false);
 
 }  // namespace chessboard::io

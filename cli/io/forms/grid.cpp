@@ -4,15 +4,16 @@
 
 #include <fmt/format.h>
 
-#include "io/core/builder.hpp"
 #include "io/core/cells.hpp"
-#include "io/forms/bracketed.hpp"
 #include "io/forms/fields.hpp"
 #include "io/forms/line_sample.hpp"
+#include "io/forms/lists.hpp"
 #include "io/forms/preamble.hpp"
 
 namespace chessboard::io {
 namespace {
+
+constexpr auto list_advice = "a bracketed board is a list of rows, such as [[0,1],[1,0]]";
 
 /// Whether the row ends after `gap`. Skips a comment there.
 bool ends_row(Source& source, const Gap& gap) {
@@ -76,13 +77,10 @@ bool read_compact_row(Source& source, Builder& builder) {
     source.fail_expecting("0, 1 or the closing quote");
   }
   source.skip(quotes);
-  if (source.at_line_end()) {
-    return true;
-  }
-  if (!peek_field(source, 1).empty()) {
+  if (!source.at_line_end() && !peek_field(source, 1).empty()) {
     source.fail_expecting("a cell, 0 or 1");
   }
-  if (!ends_row(source, skip_gap(source))) {
+  if (!source.at_line_end() && !ends_row(source, skip_gap(source))) {
     source.fail(start, "a cell must be 0 or 1, but this one has several digits");
   }
   return true;
@@ -102,13 +100,12 @@ void skip_index(Source& source, std::optional<std::uint64_t> first, std::size_t 
 
 enum class RowForm : std::uint8_t { compact, separated, listed };
 
-RowForm read_cells(Source& source, const Preamble& preamble, Builder& builder) {
+RowForm read_row(Source& source, const Preamble& preamble, Builder& builder) {
   if (!preamble.has_index && is_opener(source.peek())) {
-    read_listed_row(source, builder);
+    Tokens tokens(source, Builder::Extent::one_line);
+    read_listed_row(source, tokens, builder);
     if (!ends_row(source, skip_gap(source))) {
-      source.fail(
-          "expected the line to end after the row; a bracketed board is a list of rows, "
-          "such as [[0,1],[1,0]]");
+      source.fail("expected the line to end after the row; " + std::string(list_advice));
     }
     return RowForm::listed;
   }
@@ -124,16 +121,6 @@ RowForm read_cells(Source& source, const Preamble& preamble, Builder& builder) {
   return compact ? RowForm::compact : RowForm::separated;
 }
 
-RowForm read_row(Source& source, const Preamble& preamble, Builder& builder) {
-  const Place start = source.place();
-  const RowForm form = read_cells(source, preamble, builder);
-  if (preamble.header_columns.value_or(builder.columns()) != builder.columns()) {
-    source.fail(start, fmt::format("the header names {} columns, but this row has {}",
-                                   *preamble.header_columns, builder.columns()));
-  }
-  return form;
-}
-
 /// Moves to the next row, or to the end. It passes comments, and text after a fence or a table.
 LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks) {
   if (source.peek() == '\n' && is_bit(source.peek(1)) && !preamble.start.in_table) {
@@ -144,7 +131,7 @@ LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks
   bool closed = false;
   while (source.peek() != Source::end) {
     closed |= next.passed_fence || (preamble.start.in_table && !next.in_table);
-    if (!closed && comment_mark(source) == 0) {
+    if (!closed && !looks_at_comment(source)) {
       break;
     }
     const LineSample line = sample_line(source.ahead(sample_bytes));
@@ -152,36 +139,14 @@ LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks
       source.fail(fmt::format("a row after the end of the fence or table; for a second board, {}",
                               second_board_advice));
     }
-    if (!line.is_comment && !(closed && line.is_title)) {
+    if (!line.is_comment && !line.is_title) {
       break;
     }
-    remarks.skip_line(line.is_comment ? "comment" : "text", line.length);
+    remarks.skip_line(line.is_comment ? "comment" : "text");
     next = skip_to_first_field(source, closed);
   }
   return next;
 }
-
-/// Finds where other lines, among the rows, may part two boards.
-class Spacing {
- public:
-  /// The next row starts on `line`, which is `step` lines below the last.
-  void add(std::uint64_t line, std::uint64_t step, const LineStart& start) {
-    if (first_step_ == 0) {
-      first_step_ = step;
-      ruled_ = start.passed_rule;
-    }
-    // Empty lines after every row are double spacing. A table has a rule below its first line.
-    if (!parting && ((step != first_step_ && (!ruled_ || step != 1)) || start.passed_empty_row)) {
-      parting = {line, 1};
-    }
-  }
-
-  std::optional<Place> parting;
-
- private:
-  std::uint64_t first_step_ = 0;
-  bool ruled_ = false;
-};
 
 }  // namespace
 
@@ -193,38 +158,41 @@ Board read_grid(Source& source, const Notify& notify) {
   if (preamble.size) {
     builder.declare(*preamble.size);
   }
-  Spacing spacing;
+  std::uint64_t usual_step = 0;
   RowForm form{};
   while (source.peek() != Source::end) {
-    const std::uint64_t line = source.place().line;
+    const Place start = source.place();
     form = read_row(source, preamble, builder);
-    if (builder.rows() == 1) {
-      remarks.set_row(builder.columns(), form == RowForm::compact);
+    if (preamble.header_columns.value_or(builder.columns()) != builder.columns()) {
+      source.fail(start, fmt::format("the header names {} columns, but this row has {}",
+                                     *preamble.header_columns, builder.columns()));
     }
     const LineStart next = skip_to_row(source, preamble, remarks);
     if (source.peek() == Source::end) {
       break;
     }
     const std::uint64_t next_line = source.place().line;
-    spacing.add(next_line, next_line - line, next);
+    // Empty lines after every row are double spacing, and a table may have rules between its rows.
+    const std::uint64_t distance = next_line - start.line;
+    const std::uint64_t step = next.passed_rule && distance == 2 ? 1 : distance;
+    usual_step = builder.rows() == 1 ? step : usual_step;
+    if ((step != usual_step || next.passed_empty_row) && !preamble.size) {
+      source.fail({next_line, 1},
+                  "an empty line or a comment parts the rows above; remove it, or for two boards " +
+                      std::string(second_board_advice));
+    }
     if (next.margin != preamble.start.margin) {
-      source.fail({next.margin > preamble.start.margin ? next_line : line, 1}, "an empty cell");
+      source.fail({next.margin > preamble.start.margin ? next_line : start.line, 1},
+                  "an empty cell");
     }
   }
   Board board = std::move(builder).finish();
   if (form == RowForm::listed && board.rows() == 1 && !preamble.size) {
-    source.fail(top, "a bracketed board is a list of rows, such as [[0,1],[1,0]], not a flat list");
+    source.fail(top, std::string(list_advice) + ", not a flat list");
   }
-  if (spacing.parting && !preamble.size) {
-    // Parts that make a square together are hardly boards of their own.
-    if (board.rows() != board.columns()) {
-      source.fail(*spacing.parting,
-                  fmt::format("an empty line or a comment parts the rows above; remove it, or for "
-                              "two boards {}",
-                              second_board_advice));
-    }
-    remarks.note(*spacing.parting, "skipped an empty line or a comment among the rows above");
-  }
+  remarks.refuse_rows(board.columns(), form == RowForm::compact,
+                      "this line holds a row and other text, so it is no title or comment; remove "
+                      "the line, or start it with the row and put the text after a #");
   remarks.tell(notify);
   return board;
 }

@@ -23,9 +23,9 @@ struct LineSample {
   std::uint64_t columns = 0;
   /// Its fields are 0, 1, 2 and so on, or 1, 2 and so on.
   bool counts_up = false;
-  /// The same after a first field, such as the name of an index.
+  /// The same after a first field, such as the name of an index. But "x,0,1" may be a row.
   bool names_index = false;
-  /// Its first field is "id" or "index".
+  /// Its first field is "id", "index" or pandas' "Unnamed: 0".
   bool starts_with_id = false;
   /// How many fields stand in quotes, and whether the first does.
   std::size_t quoted = 0;

@@ -32,9 +32,8 @@ Line line_after(Source& source) {
 
 /// Whether `header` has a corner, empty or named, above an index that starts `row`.
 bool has_corner(const Line& header, const Line& row) {
-  if (header.fields == row.fields &&
-      (header.names_index || (header.starts_with_id && header.table_fields == row.table_fields &&
-                              header.table_fields > 1))) {
+  if ((header.names_index && header.fields == row.fields) ||
+      (header.starts_with_id && header.table_fields == row.table_fields && row.table_fields > 1)) {
     return true;
   }
   // The bar that starts "| 0 | 1 |" leaves no corner.
@@ -49,22 +48,26 @@ bool has_corner(const Line& header, const Line& row) {
            header.place.column + header.length == row.place.column + row.length));
 }
 
-enum class Kind : std::uint8_t { row, row_or_header, size, counting_header, title };
+enum class Kind : std::uint8_t { row, size, counting_header, title };
 
-/// What "0" or "0,1" is above a row as wide. Pandas gives these names to the columns.
-Kind kind_of_narrow_count(const Line& line, const Line& next, const Source& source) {
+/// Whether "0" or "0,1", which pandas names columns, is a header above a row as wide.
+bool is_narrow_header(const Line& line, const Line& next, const Source& source, Remarks& remarks) {
   if (!next.has_digit_cell || (line.quoted > 0 && next.quoted == 0)) {
-    return next.fields == line.fields ? Kind::counting_header : Kind::row;
+    return next.fields == line.fields;
   }
   if (next.passed_rule) {
     source.fail(
         "this line may be the table's header or its first row; name the columns with letters");
   }
-  return line.table_fields == 2 && line.margin == 0 ? Kind::row_or_header : Kind::row;
+  if (line.table_fields == 2 && line.margin == 0) {
+    remarks.note(line.place,
+                 "read this line as a row; if it is pandas' header, save with header=False");
+  }
+  return false;
 }
 
 /// `settled`: a size or a header has come already.
-Kind kind_of(const Line& line, bool settled, Source& source) {
+Kind kind_of(const Line& line, bool settled, Source& source, Remarks& remarks) {
   if (line.is_title || line.is_comment) {
     return Kind::title;
   }
@@ -81,7 +84,8 @@ Kind kind_of(const Line& line, bool settled, Source& source) {
   const Line next = line_after(source);
   if (next.cells == line.cells && next.margin == line.margin) {
     const bool names = line.counts_up && line.cells == line.fields && !settled;
-    return names ? kind_of_narrow_count(line, next, source) : Kind::row;
+    return names && is_narrow_header(line, next, source, remarks) ? Kind::counting_header
+                                                                  : Kind::row;
   }
   if (line.counts_up) {
     return has_corner(line, next) ? Kind::counting_header : Kind::row;
@@ -125,12 +129,8 @@ Preamble read_preamble(Source& source, Remarks& remarks) {
   for (; !preamble.header_columns; line = next_line(source, header.has_value())) {
     const bool named = header && !header->is_comment && header->fields == line.fields &&
                        header->table_fields == line.table_fields;
-    const Kind kind = kind_of(line, preamble.size || named, source);
-    if (kind == Kind::row_or_header && !header) {
-      remarks.note(line.place,
-                   "read this line as a row; if it is pandas' header, save with header=False");
-    }
-    if (kind == Kind::row || kind == Kind::row_or_header || (kind == Kind::size && preamble.size)) {
+    const Kind kind = kind_of(line, preamble.size || named, source, remarks);
+    if (kind == Kind::row || (kind == Kind::size && preamble.size)) {
       break;
     }
     if (kind == Kind::size) {
@@ -147,11 +147,15 @@ Preamble read_preamble(Source& source, Remarks& remarks) {
       header = line;
     }
     if (kind == Kind::title) {
-      remarks.skip_line("title or header", line.length);
+      remarks.skip_line("title or header");
     } else {
-      remarks.name("header", line.length);
+      remarks.name("header");
       preamble.header_columns = skip_counting_header(source);
     }
+  }
+  if (header && line.passed_empty_row && line.table_fields > 1 &&
+      header->table_fields == line.table_fields) {
+    source.fail({line.place.line - 1, 1}, "a row of empty cells below the header");
   }
   preamble.start = line;
   preamble.has_index = header && has_corner(*header, line);

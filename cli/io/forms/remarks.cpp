@@ -1,6 +1,6 @@
 #include "io/forms/remarks.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -21,18 +21,6 @@ bool has_cell_at_edge(std::string_view word, bool at_start) {
   return false;
 }
 
-/// Calls `visit` with each stretch of `text` whose bytes all `belong`.
-void for_each_stretch(std::string_view text, auto belong, auto visit) {
-  while (!text.empty()) {
-    const auto length =
-        static_cast<std::size_t>(std::ranges::find_if_not(text, belong) - text.begin());
-    if (length > 0) {
-      visit(text.substr(0, length));
-    }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-}
-
 }  // namespace
 
 void Remarks::note(Place place, std::string_view text) {
@@ -41,59 +29,71 @@ void Remarks::note(Place place, std::string_view text) {
   }
 }
 
-void Remarks::name(std::string_view what, std::size_t length) {
-  note(source_->place(),
-       fmt::format("skipped the {} {}", what, excerpt(source_->ahead(length).substr(0, length))));
+std::string_view Remarks::name(std::string_view what) {
+  std::string_view line = source_->line_ahead();
+  line = line.substr(0, line.find_last_not_of(" \t,;|") + 1);
+  note(source_->place(), fmt::format("skipped the {} {}", what, excerpt(line)));
+  return line;
 }
 
-void Remarks::skip_line(std::string_view what, std::size_t length) {
-  name(what, length);
-  const std::string_view line = source_->ahead(length).substr(0, length);
-  Cells cells{.place = source_->place()};
-  const std::string_view lead =
-      line.substr(std::min(line.find_first_not_of("[({\"' "), line.size()));
-  cells.starts_line = cell_value(lead.substr(0, lead.find_first_of(" \t,;|\"')]}"))).has_value();
-  const auto in_word = [](char byte) {
-    return std::string_view(" \t,;|\"'\u00A0").find(byte) == std::string_view::npos;
-  };
-  std::size_t run = 0;
-  for_each_stretch(line, in_word, [&](std::string_view word) {
-    const bool whole = cell_value(word).has_value();
-    run += whole || has_cell_at_edge(word, true) ? 1U : 0U;
-    cells.separated = std::max(cells.separated, run);
-    if (!whole) {
-      run = has_cell_at_edge(word, false) ? 1 : 0;
-    }
-  });
-  for_each_stretch(line, is_digit, [&](std::string_view digits) {
-    const std::size_t count = std::ranges::all_of(digits, is_bit) ? digits.size() : 0;
-    cells.compact = std::max(cells.compact, count);
-    cells.leading = digits.data() == lead.data() ? count : cells.leading;
-  });
-  unjudged_.push_back(cells);
-  if (columns_ > 0) {
-    refuse_rows();
+void Remarks::skip_line(std::string_view what) {
+  const std::string_view line = name(what);
+  look_through(line, source_->place());
+  // The names of columns differ, and are no values. "Board 1" is a title, and "# 3 3" a comment.
+  const bool is_delimited = line.find_first_of(",;|\t") != std::string_view::npos;
+  auto fields = split(line, is_delimited ? ",;|\t" : " ");
+  for (std::string_view& field : fields) {
+    field = trim_start(field.substr(0, field.find_last_not_of(' ') + 1));
+  }
+  const bool repeats = std::set(fields.begin(), fields.end()).size() < fields.size();
+  if (!is_among(line.substr(0, line.find(' ')), " # ## ### % // ") &&
+      (repeats || std::ranges::count_if(fields, is_value) > (is_delimited ? 0 : 1))) {
+    unnamed_.emplace(fields.size(), source_->place());
+  }
+  if (fields.size() == 1 && 2 * std::ranges::count_if(line, is_bit) >= std::ssize(line)) {
+    compact_.emplace(line.size(), source_->place());  // "V1" is a name, but not above "01".
   }
   source_->skip_to_line_end();
 }
 
-void Remarks::set_row(std::size_t columns, bool compact) {
-  columns_ = columns;
-  compact_ = compact;
-  refuse_rows();
-}
-
-void Remarks::refuse_rows() {
-  for (const Cells& cells : unjudged_) {
-    // A single cell is a row only where it leads, or "Board 1" would be one.
-    const std::size_t most = std::max(cells.separated, compact_ ? cells.compact : cells.leading);
-    if (columns_ == 1 ? cells.starts_line : most >= columns_) {
-      source_->fail(cells.place,
-                    "this line holds a row and other text, so it is no title or comment; remove "
-                    "the line, or start it with the row and put the text after a #");
+void Remarks::look_through(std::string_view line, Place place, bool is_row) {
+  std::size_t run = 0;
+  for (const std::string_view word : split(line, " \t,;|\"'\u00A0")) {
+    const bool whole = cell_value(word).has_value();
+    run += whole || has_cell_at_edge(word, true) ? 1U : 0U;
+    separated_.emplace(is_row ? SIZE_MAX : run, place);
+    if (!whole) {
+      run = has_cell_at_edge(word, false) ? 1 : 0;
     }
   }
-  unjudged_.clear();
+  const std::string_view lead = trim_start(line, "[({\"' ");
+  if (cell_value(lead.substr(0, lead.find_first_of(" \t,;|\"')]}")))) {
+    leading_.emplace(1, place);
+  }
+  for (std::string_view rest = line; !rest.empty();) {
+    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+    const bool leads = rest.data() == lead.data();
+    // "Example 10:" and a[10] hold numbers.
+    const bool is_number = !leads && is_among(rest.substr(0, 3), " 10: 11: 10] 11] ");
+    if (digits.size() > 1 && holds_only(digits, "01") && !is_number) {
+      (leads ? leading_ : compact_).emplace(digits.size(), place);
+    }
+    rest.remove_prefix(std::max<std::size_t>(digits.size(), 1));
+  }
+}
+
+void Remarks::refuse_rows(std::size_t columns, bool compact, std::string_view cause) const {
+  // A single cell is a row only where it leads, or "Board 1" would be one.
+  const auto separated = separated_.lower_bound(columns > 1 ? columns : SIZE_MAX);
+  const Lines& others = compact && compact_.contains(columns) ? compact_ : leading_;
+  if (separated != separated_.end() || others.contains(columns)) {
+    source_->fail(separated != separated_.end() ? separated->second : others.at(columns), cause);
+  }
+  if (unnamed_.contains(columns)) {
+    source_->fail(unnamed_.at(columns),
+                  "this line may be a row with values that are not 0 or 1; "
+                  "if it is a header, give each column a name of its own");
+  }
 }
 
 void Remarks::tell(const Notify& notify) const {

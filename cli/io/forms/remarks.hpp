@@ -1,16 +1,13 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <map>
 
 #include "io/core/source.hpp"
 #include "io/read.hpp"
 
 namespace chessboard::io {
 
-/// The lines of text that are skipped around a grid, and the notes that say so.
+/// The text that is skipped around a board, the rows that it may hold, and the notes on it.
 class Remarks {
  public:
   static constexpr std::size_t max_notes = 1000;
@@ -18,32 +15,28 @@ class Remarks {
   explicit Remarks(Source& source) : source_(&source) {}
 
   void note(Place place, std::string_view text);
-  /// Notes the next `length` bytes as skipped.
-  void name(std::string_view what, std::size_t length);
-  /// The same, and moves to the end of the line. Fails, here or in `set_row`, if it holds a row.
-  void skip_line(std::string_view what, std::size_t length);
-  /// What a row is like. A `compact` one has nothing between its cells.
-  void set_row(std::size_t columns, bool compact);
+  /// Notes the rest of the source's line as skipped, and returns it.
+  std::string_view name(std::string_view what);
+  /// The same for a title or a comment, which it looks through and moves past.
+  void skip_line(std::string_view what);
+  /// Keeps the widths at which `line` holds a row: at all of them, if it `is_row`.
+  void look_through(std::string_view line, Place place, bool is_row = false);
+  /// Fails if a line held a row of this width. Digits amid other text count only if `compact`.
+  void refuse_rows(std::size_t columns, bool compact, std::string_view cause) const;
 
   [[nodiscard]] bool full() const { return notes_.size() == max_notes; }
   void tell(const Notify& notify) const;
 
  private:
-  /// The most cells that stand together in a line of text.
-  struct Cells {
-    Place place;
-    std::size_t separated = 0;
-    std::size_t compact = 0;
-    std::size_t leading = 0;  // Compact, and at the start of the line.
-    bool starts_line = false;
-  };
-  void refuse_rows();
+  /// For each width, the first line.
+  using Lines = std::map<std::size_t, Place>;
 
   Source* source_;
   std::vector<std::string> notes_;
-  std::vector<Cells> unjudged_;
-  std::size_t columns_ = 0;
-  bool compact_ = false;
+  Lines separated_;  // Cells with separators between them. More than a row's are a row too.
+  Lines leading_;    // Digits, or one cell, at the start of the line.
+  Lines compact_;    // Digits elsewhere.
+  Lines unnamed_;    // Fields that are no names of columns.
 };
 
 }  // namespace chessboard::io
