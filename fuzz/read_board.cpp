@@ -47,11 +47,11 @@ void check_decorated(std::string_view bytes) {
   std::vector<Board::Word> rows(2 + pick(3));
   std::ranges::generate(rows, [&] { return pick(256); });
   const Board board(rows.size(), 2 + pick(5), rows);
-  const auto [text, may_be_refused] = test::Decorator(pick).decorate(board);
-  const Reading reading = read_whole(text);
-  if (reading != Reading(board) &&
-      !(may_be_refused && std::holds_alternative<std::string>(reading))) {
-    fuzz::report_finding("a decorated board is misread:\n" + text);
+  const test::Decorated decorated = test::Decorator(pick).decorate(board);
+  const Reading reading = read_whole(decorated.text);
+  const auto* read = std::get_if<Board>(&reading);
+  if (!decorated.allows(board, read != nullptr ? std::optional(*read) : std::nullopt)) {
+    fuzz::report_finding("a decorated board is misread:\n" + decorated.text);
   }
 }
 

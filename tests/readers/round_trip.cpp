@@ -47,6 +47,12 @@ Board read_whole(std::string_view text) {
   return io::read_board_bytes(text, "in", [](const auto&) {});
 }
 
+std::optional<Board> board_or_nothing(std::string_view text) try {
+  return read_whole(text);
+} catch (const io::InputError&) {
+  return std::nullopt;
+}
+
 /// Small, or near a multiple of the narrowest vector.
 rc::Gen<std::size_t> side(std::size_t vectors) {
   const auto near = [](std::size_t count, std::size_t extra) { return (16 * count) + extra - 2; };
@@ -79,16 +85,14 @@ TEST(RoundTrip, ADecoratedBoardIsThatBoardOrAnError) {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
   };
   EXPECT_TRUE(rc::check([&] {
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < 60; ++round) {
       const std::size_t rows = 2 + pick(3);
       const std::size_t columns = 2 + pick(5);
       const Board board = random_board(rows, columns, pick(1000));
-      const auto [text, may_be_refused] = Decorator(pick).decorate(board);
-      const std::string outcome = read(text);
-      if (outcome != written(board, {.between_rows = "/"}) &&
-          !(may_be_refused && outcome.starts_with("in:"))) {
-        RC_LOG() << text;
-        RC_FAIL("gave " + outcome);
+      const Decorated decorated = Decorator(pick).decorate(board);
+      if (!decorated.allows(board, board_or_nothing(decorated.text))) {
+        RC_LOG() << decorated.text;
+        RC_FAIL("gave " + read(decorated.text));
       }
     }
   }));
