@@ -101,6 +101,8 @@ TEST(Grid, ReadsEachSeparatorAndLineEnd) {
       {"FALSE,TRUE\nTRUE,TRUE", "01/11"},
       {"0.0e+00 1.0e+00\n", "01"},
       {"0\u00A01\n", "01"},
+      {"011\n110\n \n000", "011/110/000"},
+      {",a\n0,1\n\n1,0\n2,0", "1/0/0"},
       {"01\r\r\n11\r\r\n00\r\r\n", "01/11/00"},
   });
 }

@@ -1,12 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
 #include "io/core/builder.hpp"
-#include "io/core/source.hpp"
 
 namespace chessboard::io {
 

@@ -148,6 +148,29 @@ LineStart skip_to_row(Source& source, const Preamble& preamble, Remarks& remarks
   return next;
 }
 
+/// The empty lines and comments among the rows. After every row they are only double spacing.
+struct Spacing {
+  void add(std::size_t rows, std::uint64_t line, std::uint64_t next_line, const LineStart& next) {
+    const std::uint64_t step = next.passed_rule && next_line == line + 2 ? 1 : next_line - line;
+    first_step = rows == 1 ? step : first_step;
+    if (!uneven && (step != first_step || next.passed_empty_row)) {
+      uneven = {next_line, 1};
+    }
+    gaps += step > 1 ? 1 : 0;
+    rows_above = step > 1 ? rows : rows_above;
+  }
+  /// Two unequal parts of a square are not a board and its target.
+  [[nodiscard]] bool may_part(const Board& board) const {
+    return uneven &&
+           (gaps > 1 || board.rows() != board.columns() || 2 * rows_above == board.rows());
+  }
+
+  std::optional<Place> uneven;
+  std::uint64_t first_step = 0;
+  std::size_t gaps = 0;
+  std::size_t rows_above = 0;  // The last gap.
+};
+
 }  // namespace
 
 Board read_grid(Source& source, const Notify& notify) {
@@ -158,7 +181,7 @@ Board read_grid(Source& source, const Notify& notify) {
   if (preamble.size) {
     builder.declare(*preamble.size);
   }
-  std::uint64_t usual_step = 0;
+  Spacing spacing;
   RowForm form{};
   while (source.peek() != Source::end) {
     const Place start = source.place();
@@ -172,15 +195,7 @@ Board read_grid(Source& source, const Notify& notify) {
       break;
     }
     const std::uint64_t next_line = source.place().line;
-    // Empty lines after every row are double spacing, and a table may have rules between its rows.
-    const std::uint64_t distance = next_line - start.line;
-    const std::uint64_t step = next.passed_rule && distance == 2 ? 1 : distance;
-    usual_step = builder.rows() == 1 ? step : usual_step;
-    if ((step != usual_step || next.passed_empty_row) && !preamble.size) {
-      source.fail({next_line, 1},
-                  "an empty line or a comment parts the rows above; remove it, or for two boards " +
-                      std::string(second_board_advice));
-    }
+    spacing.add(builder.rows(), start.line, next_line, next);
     if (next.margin != preamble.start.margin) {
       source.fail({next.margin > preamble.start.margin ? next_line : start.line, 1},
                   "an empty cell");
@@ -189,6 +204,11 @@ Board read_grid(Source& source, const Notify& notify) {
   Board board = std::move(builder).finish();
   if (form == RowForm::listed && board.rows() == 1 && !preamble.size) {
     source.fail(top, std::string(list_advice) + ", not a flat list");
+  }
+  if (!preamble.size && !preamble.first_index && spacing.may_part(board)) {
+    source.fail(*spacing.uneven,
+                "an empty line or a comment parts the rows above; remove it, or for two boards " +
+                    std::string(second_board_advice));
   }
   remarks.refuse_rows(board.columns(), form == RowForm::compact,
                       "this line holds a row and other text, so it is no title or comment; remove "

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chessboard/board.hpp>
-
 #include "io/core/source.hpp"
 #include "io/read.hpp"
 

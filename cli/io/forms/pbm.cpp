@@ -1,10 +1,8 @@
 #include "io/forms/pbm.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
-#include <string>
 #include <utility>
 
 #include "io/core/builder.hpp"

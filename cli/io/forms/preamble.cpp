@@ -56,8 +56,7 @@ bool is_narrow_header(const Line& line, const Line& next, const Source& source, 
     return next.fields == line.fields;
   }
   if (next.passed_rule) {
-    source.fail(
-        "this line may be the table's header or its first row; name the columns with letters");
+    source.fail("this line may be the table's header or its first row; name the columns in words");
   }
   if (line.table_fields == 2 && line.margin == 0) {
     remarks.note(line.place,
@@ -84,8 +83,8 @@ Kind kind_of(const Line& line, bool settled, Source& source, Remarks& remarks) {
   const Line next = line_after(source);
   if (next.cells == line.cells && next.margin == line.margin) {
     const bool names = line.counts_up && line.cells == line.fields && !settled;
-    return names && is_narrow_header(line, next, source, remarks) ? Kind::counting_header
-                                                                  : Kind::row;
+    const bool header = names && is_narrow_header(line, next, source, remarks);
+    return header ? Kind::counting_header : Kind::row;
   }
   if (line.counts_up) {
     return has_corner(line, next) ? Kind::counting_header : Kind::row;
@@ -140,8 +139,7 @@ Preamble read_preamble(Source& source, Remarks& remarks) {
       continue;
     }
     if (remarks.full()) {
-      source.fail(
-          fmt::format("there is no board in the first {} lines of text", Remarks::max_notes));
+      source.fail(fmt::format("there is no board in the first {} lines of text", max_notes));
     }
     if (!header || !line.is_comment) {
       header = line;

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-
 #include "io/core/builder.hpp"
-#include "io/core/source.hpp"
 #include "io/forms/fields.hpp"
 #include "io/forms/remarks.hpp"
 

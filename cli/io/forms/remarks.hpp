@@ -7,11 +7,11 @@
 
 namespace chessboard::io {
 
+inline constexpr std::size_t max_notes = 1000;
+
 /// The text that is skipped around a board, the rows that it may hold, and the notes on it.
 class Remarks {
  public:
-  static constexpr std::size_t max_notes = 1000;
-
   explicit Remarks(Source& source) : source_(&source) {}
 
   void note(Place place, std::string_view text);
