@@ -112,6 +112,12 @@ class Decorator {
                                      "<NA>",  "n/a",  "\"NA\"",      "missing",        "?"});
   }
 
+  void write_line(std::size_t columns, std::string_view gap, auto field) {
+    for (std::size_t column = 0; column < columns; ++column) {
+      text_.append(field(column)).append(column + 1 < columns ? gap : "\n");
+    }
+  }
+
   /// A spreadsheet's or a data frame's file. Some values of a row or of a column may be missing.
   void write_table(const Board& board) {
     const auto gap = one_of<std::string_view>({",", ";", "\t", " ", ", ", " | "});
@@ -126,20 +132,17 @@ class Decorator {
     };
     const std::string_view usual = missing_value();
     add({"", "Board 1\n", "# exported\n"});
-    const bool has_header = pick_(2) == 1;
-    for (std::size_t column = 0; has_header && column < board.columns(); ++column) {
-      text_ += 'V' + std::to_string(column + 1);
-      text_ += column + 1 < board.columns() ? gap : "\n";
+    if (pick_(2) == 1) {
+      write_line(board.columns(), gap,
+                 [](std::size_t column) { return 'V' + std::to_string(column + 1); });
     }
     for (std::size_t row = 0; row < board.rows(); ++row) {
-      for (std::size_t column = 0; column < board.columns(); ++column) {
+      write_line(board.columns(), gap, [&](std::size_t column) -> std::string_view {
         if (lacks && is_lost(row, column)) {
-          text_ += extent == 0 ? usual : missing_value();
-        } else {
-          text_ += board.at(row, column) ? '1' : '0';
+          return extent == 0 ? usual : missing_value();
         }
-        text_ += column + 1 < board.columns() ? gap : "\n";
-      }
+        return board.at(row, column) ? "1" : "0";
+      });
     }
   }
 

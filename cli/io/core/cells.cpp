@@ -12,7 +12,7 @@ using Scratch = std::array<Board::Word, 256>;
 
 /// Drops the first byte if it is one of `bytes`.
 bool drop(std::string_view& text, std::string_view bytes) {
-  const bool found = !text.empty() && bytes.find(text[0]) != std::string_view::npos;
+  const bool found = !text.empty() && std::ranges::count(bytes, text[0]) > 0;
   text.remove_prefix(found ? 1 : 0);
   return found;
 }
@@ -24,10 +24,11 @@ std::optional<bool> decimal_value(std::string_view text) {
   if (!one && !drop(text, "0")) {
     return std::nullopt;
   }
-  text = drop(text, ".") ? trim_start(text, "0") : text;
+  const auto zeros_end = [&text] { return std::min(text.find_first_not_of('0'), text.size()); };
+  text.remove_prefix(drop(text, ".") ? zeros_end() : 0);
   if (drop(text, "eE")) {
     drop(text, "+-");
-    return !text.empty() && holds_only(text, "0") ? std::optional(one) : std::nullopt;
+    return !text.empty() && zeros_end() == text.size() ? std::optional(one) : std::nullopt;
   }
   return text.empty() ? std::optional(one) : std::nullopt;
 }

@@ -27,7 +27,8 @@ inline std::string_view trim_start(std::string_view text, std::string_view bytes
 
 /// `list` has a space between its words, and at both ends.
 inline bool is_among(std::string_view word, std::string_view list) {
-  return list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+  return list.find(word) != std::string::npos &&
+         list.find(' ' + std::string(word) + ' ') != std::string::npos;
 }
 
 /// The stretches of `text` between the bytes in `gaps`.

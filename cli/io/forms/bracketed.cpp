@@ -169,10 +169,10 @@ class BracketedText {
   }
 
   void end_line() {
-    if (line_.empty()) {
-      return;
-    }
     const std::string text = std::exchange(line_, "");
+    if (text.find_first_of("01eE,;") == std::string::npos && std::ranges::count(text, ' ') < 2) {
+      return;  // It has no cell and at most two fields, like most labels in a batch.
+    }
     // A line of little but cells is a row, however wide. But 10 and 11 may be a size or an answer.
     const LineSample line = sample_line(text);
     const bool starts_value = is_digit(text[0]) || is_letter(text[0]) || is_opener(text[0]);

@@ -11,8 +11,9 @@ constexpr std::string_view conversions =
     " tovec tonumpy values astype into copy deepcopy clone logical bool int uint double loads parse"
     " literaleval return input ";
 /// How the names of solvers, tests and prints start. Their result is not the board.
-constexpr std::string_view consumers =
-    "movesto transformto minswaps minmoves solve solution candidate assert expect test check print";
+constexpr std::array consumers{"movesto", "transformto", "minswaps",  "minmoves",
+                               "solve",   "solution",    "candidate", "assert",
+                               "expect",  "test",        "check",     "print"};
 /// Signs that are punctuation on either side of a value.
 constexpr std::string_view punctuation =
     " , ; : :: = := . ... ? <- <-- -> --> => ` $ \\\" \u2192 \u2014 \u201C \u201D ";
@@ -24,7 +25,7 @@ bool keeps_cells(std::string_view name) {
 bool consumes_board(std::string_view name) {
   const std::string letters = letters_of(name.substr(name.rfind('.') + 1));
   const auto starts = [&letters](std::string_view start) { return letters.starts_with(start); };
-  return name == "console.log" || std::ranges::any_of(split(consumers, " "), starts);
+  return name == "console.log" || std::ranges::any_of(consumers, starts);
 }
 
 /// Whether `lead`, which stands between `before` and `value`, is an operator on the value.
@@ -46,6 +47,9 @@ bool is_prefix(const Token& before, const Token& lead, const Token& value, bool 
 
 /// Whether `sign`, which follows a value and precedes `rest`, is an operator on the value.
 bool is_suffix(std::string_view sign, std::string_view rest, bool on_its_line) {
+  if (is_among(sign, punctuation) || is_among(sign, " ! -- </ # ")) {
+    return false;
+  }
   const auto words = split(rest.substr(0, rest.find_first_of("#\r\n")), " \t");
   const bool has_operand = !words.empty() && (is_digit(words[0][0]) || is_opener(words[0][0]));
   if (sign == "-") {  // It may be a dash before prose, or start a bullet or the answer -1.
@@ -53,8 +57,7 @@ bool is_suffix(std::string_view sign, std::string_view rest, bool on_its_line) {
                            words[0].find('(') != std::string::npos);
   }
   const bool is_markup = sign == "**" || sign == "%" || (sign == "<" && !rest.starts_with(' '));
-  return !is_among(sign, punctuation) && !is_among(sign, " ! -- </ # ") &&
-         (has_operand || (on_its_line && !is_markup));
+  return has_operand || (on_its_line && !is_markup);
 }
 
 }  // namespace
@@ -154,8 +157,8 @@ void Expression::add(const Token& token, bool may_assign) {
   } else if (token.text == "=" && !may_assign && last().kind == Token::word) {
     variable_ = last().text;
   }
-  const std::string name = letters_of((token.text == "(" ? last() : token).text);
-  if (name.find("assert") != std::string::npos || is_among(name, " expect expecteq ")) {
+  const std::string_view name = (token.text == "(" ? last() : token).text;
+  if (name.find("assert") != std::string::npos || name == "expect" || name == "EXPECT_EQ") {
     assertion_ = {token.place.line, depth()};
   }
   const std::string_view rest = value_end_ && token.text == ")" ? tokens_->sample() : "";

@@ -25,7 +25,7 @@ bool is_title(std::span<const std::string_view> fields) {
     has_words |= !letters_of(field).empty() && !holds_only(field, "01OolI") &&
                  !(is_digit(field[0]) && holds_only(field, "0123456789.eE+-"));
   }
-  return has_words && field_surplus <= 0 && !(has_cells && character_surplus > 0);
+  return has_words && field_surplus <= 0 && (!has_cells || character_surplus <= 0);
 }
 
 /// 0 for a field that is no side, such as the compact row 0110.

@@ -157,9 +157,8 @@ void read_matrix(Source& source, Tokens& tokens, Place bracket, Builder& builder
       source.fail("the text ends inside the board: ']' is missing");
     } else if (byte == '%' || byte == '#') {
       source.skip_to_line_end();
-    } else if (source.looks_at("...") && is_newline(source.peek(3))) {
-      source.skip(3);
-      source.skip(source.looks_at("\r\n") ? 2 : 1);
+    } else if (byte == '.' && is_among(tokens.sample(4), " ...\n ...\r ")) {
+      source.skip(4 + static_cast<std::size_t>(source.looks_at("...\r\n")));
     } else if (byte == ';' || is_space(byte) || space_length(source) > 0) {
       source.skip(std::max<std::size_t>(1, space_length(source)));
     } else {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include <chessboard/board.hpp>
 
 #include "io/core/source.hpp"

@@ -74,8 +74,8 @@ void Remarks::look_through(std::string_view line, Place place, bool is_row) {
     const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
     const bool leads = rest.data() == lead.data();
     // "Example 10:" and a[10] hold numbers.
-    const bool is_number = !leads && is_among(rest.substr(0, 3), " 10: 11: 10] 11] ");
-    if (digits.size() > 1 && holds_only(digits, "01") && !is_number) {
+    if (digits.size() > 1 && holds_only(digits, "01") &&
+        (leads || !is_among(rest.substr(0, 3), " 10: 11: 10] 11] "))) {
       (leads ? leading_ : compact_).emplace(digits.size(), place);
     }
     rest.remove_prefix(std::max<std::size_t>(digits.size(), 1));

@@ -42,7 +42,8 @@ std::size_t sign_length(std::string_view text) {
 
 std::size_t key_length(std::string_view text) {
   const std::size_t close = text.empty() || !is_quote(text[0]) ? 0 : text.find(text[0], 1);
-  const bool is_name = close > 0 && close < text.find_first_of("\r\n\\");
+  const bool is_name = close > 0 && close < text.size() &&
+                       text.substr(0, close).find_first_of("\r\n\\") == std::string::npos;
   const std::string_view rest = is_name ? trim_start(text.substr(close + 1), " ") : "";
   return rest.starts_with(':') ? text.size() - rest.size() + 1 : 0;
 }
@@ -54,7 +55,7 @@ void Tokens::skip_some_filler(bool in_list) {
     const bool is_blank = is_newline(byte) || (byte == '\0' && !in_list);  // Zeros may pad a file.
     if (const std::size_t length = is_blank ? 1 : space_length(*source_); length > 0) {
       source_->skip(length);
-    } else if (source_->looks_at("\\n") || source_->looks_at("\\r") || source_->looks_at("\\t")) {
+    } else if (byte == '\\' && is_among(sample(2), R"( \n \r \t )")) {
       source_->skip(2);
     } else if (!in_string() && (is_hash || source_->looks_at("//"))) {
       source_->skip_to_line_end();
@@ -62,7 +63,7 @@ void Tokens::skip_some_filler(bool in_list) {
       for (source_->skip(2); !at_end() && !source_->looks_at("*/");) {
         source_->skip();
       }
-      source_->skip(at_end() ? 0 : 2);
+      source_->skip(sample(2).size());
     } else {
       return;
     }
