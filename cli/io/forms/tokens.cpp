@@ -33,9 +33,9 @@ std::size_t sign_length(std::string_view text) {
     return 2;
   }
   text = text.substr(0, text.find("**"));
-  const auto* character_end = std::ranges::find_if_not(text.substr(1), continues_character);
-  const auto* run_end = trim_start(text, "+-*/%^&|~!?@<>=:.").begin();
-  return static_cast<std::size_t>(std::max(character_end, run_end) - text.begin());
+  const auto bytes = std::ranges::find_if_not(text.substr(1), continues_character) - text.begin();
+  const std::size_t operators = text.size() - trim_start(text, "+-*/%^&|~!?@<>=:.").size();
+  return std::max(static_cast<std::size_t>(bytes), operators);
 }
 
 }  // namespace
