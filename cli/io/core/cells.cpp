@@ -1,6 +1,5 @@
 #include "io/core/cells.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -13,15 +12,9 @@ using Scratch = std::array<Board::Word, 256>;
 
 /// Drops the first byte if it is one of `bytes`.
 bool drop(std::string_view& text, std::string_view bytes) {
-  const bool found = !text.empty() && bytes.find(text[0]) != std::string_view::npos;
+  const bool found = !text.empty() && std::ranges::count(bytes, text[0]) > 0;
   text.remove_prefix(found ? 1 : 0);
   return found;
-}
-
-bool drop_zeros(std::string_view& text) {
-  const std::size_t zeros = std::min(text.find_first_not_of('0'), text.size());
-  text.remove_prefix(zeros);
-  return zeros > 0;
 }
 
 // Compared as text, since a conversion would round 0.99999999999999999 to 1.
@@ -31,14 +24,11 @@ std::optional<bool> decimal_value(std::string_view text) {
   if (!one && !drop(text, "0")) {
     return std::nullopt;
   }
-  if (drop(text, ".")) {
-    drop_zeros(text);
-  }
+  const auto zeros_end = [&text] { return std::min(text.find_first_not_of('0'), text.size()); };
+  text.remove_prefix(drop(text, ".") ? zeros_end() : 0);
   if (drop(text, "eE")) {
     drop(text, "+-");
-    if (!drop_zeros(text)) {
-      return std::nullopt;
-    }
+    return !text.empty() && zeros_end() == text.size() ? std::optional(one) : std::nullopt;
   }
   return text.empty() ? std::optional(one) : std::nullopt;
 }
@@ -87,6 +77,19 @@ std::optional<bool> cell_value(std::string_view text) {
   return decimal_value(text);
 }
 
+bool is_missing(std::string_view text) {
+  text = unquoted(text);
+  const std::string letters = letters_of(text);
+  // In every language a spreadsheet's errors are in capitals, or hold one of these signs.
+  const bool is_error = text.starts_with('#') && !letters.empty() &&
+                        (text.find_first_of("!?/") != std::string::npos ||
+                         text.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos);
+  // A row without separators repeats the word.
+  const std::string word = letters.substr(0, (letters + letters).find(letters, 1));
+  return is_error || (!text.empty() && holds_only(text, "#?")) ||
+         is_among(word, " na nan nat npnan none null nil inf missing undefined err error ");
+}
+
 std::optional<std::uint64_t> number_value(std::string_view text) {
   if (text.empty() || !std::ranges::all_of(text, is_digit)) {
     return std::nullopt;
@@ -102,6 +105,8 @@ void take_cell(Source& source, std::string_view text, Builder& builder) {
     std::string cause = "a cell must be 0 or 1, not " + excerpt(text);
     if (text.starts_with("...")) {
       cause += ": cells were left out in printing; with NumPy, print the array's tolist()";
+    } else if (text.starts_with('#')) {
+      cause += "; if this is a comment, start it with one # and a space";
     }
     source.fail(cause);
   }
