@@ -82,18 +82,20 @@ std::string pack(const Board& board, const Rules& rules) {
   };
 
   put_board(board);
-  put(rules.moves == Moves::cells);
-  if (rules.moves == Moves::cells) {
-    put(rules.target.has_value());
-    if (rules.target) {
-      put_board(*rules.target);
+  // The fields are read directly: the helpers of Rules are among what is checked against the model.
+  // The pairs go with a claim.
+  const auto& [moves, adjacent, pinned_rows, pinned_columns, target, row_pairs, column_pairs] =
+      rules;
+  put(moves == Moves::cells);
+  if (moves == Moves::cells) {
+    put(target.has_value());
+    if (target) {
+      put_board(*target);
     }
   } else {
-    // The fields are read directly: the helpers of Rules are among what is checked against the
-    // model.
-    put(rules.adjacent);
-    put_axis(rules.moves != Moves::columns, board.rows(), rules.pinned_rows);
-    put_axis(rules.moves != Moves::rows, board.columns(), rules.pinned_columns);
+    put(adjacent);
+    put_axis(moves != Moves::columns, board.rows(), pinned_rows);
+    put_axis(moves != Moves::rows, board.columns(), pinned_columns);
   }
   return bits;
 }

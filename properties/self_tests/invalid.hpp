@@ -1,7 +1,7 @@
 #pragma once
 
 // Input that is no board, and rules that do not fit one. On a small board a class may leave the
-// input valid, so a law asks reference/validity.hpp and assumes nothing.
+// input valid, so a law asks validity.hpp and assumes nothing.
 
 #include <span>
 #include <string_view>

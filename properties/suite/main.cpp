@@ -27,6 +27,7 @@ namespace {
 
 constexpr int bad_usage = 2;
 constexpr int not_applicable = 77;
+constexpr std::string_view library_suite = "Library";
 
 std::string environment(const char* name) {
   const char* const value = std::getenv(name);
@@ -39,6 +40,11 @@ std::string assignment(const char* name) {
   return value.empty() ? "" : text_of(name, "='", value, "' ");
 }
 
+std::string with_hyphens(std::string name) {
+  std::ranges::replace(name, '_', '-');
+  return name;
+}
+
 /// Ends each failure with the command that runs its test again, on the same cases.
 class Reproduction : public testing::EmptyTestEventListener {
  public:
@@ -48,12 +54,10 @@ class Reproduction : public testing::EmptyTestEventListener {
     if (!test.result()->Failed()) {
       return;
     }
-    const std::span<const Check> checks = library_checks();
-    const auto check = std::ranges::find(checks, test.name(),
-                                         [](const Check& one) { return test_name(one.name); });
     std::cout << "reproduce: " << settings_
-              << (check != checks.end()
-                      ? text_of("./run properties ", check->name, " --seed ", test_seed())
+              << (test.test_suite_name() == library_suite
+                      ? text_of("./run properties ", with_hyphens(test.name()), " --seed ",
+                                test_seed())
                       : text_of("CHESSBOARD_SEED=", test_seed(), ' ', program_,
                                 " --gtest_filter=", test.test_suite_name(), '.', test.name()))
               << '\n';
@@ -80,15 +84,16 @@ bool set_defaults(bool repeatable) {
 }
 
 /// GoogleTest reads a hyphen as "except", so a name from the manual would match nothing.
-void allow_hyphens_in_the_filter() {
+void allow_hyphens_in_the_filter(const testing::TestSuite& suite) {
   std::string filter = GTEST_FLAG_GET(filter);
-  for (const Check& check : library_checks()) {
-    const auto replace = [&](const char* before, const char* suite) {
-      filter = std::regex_replace(filter, std::regex(text_of(before, check.name, "(?=$|[*:])")),
-                                  text_of("$1", suite, test_name(check.name)));
+  for (int index = 0; index < suite.total_test_count(); ++index) {
+    const std::string name = suite.GetTestInfo(index)->name();
+    const auto replace = [&](const char* before, const char* start) {
+      filter = std::regex_replace(
+          filter, std::regex(text_of(before, with_hyphens(name), "(?=$|[*:])")), start + name);
     };
-    replace("(^|:)", "Library.");
-    replace("([*.])", "");
+    replace("(^|:)", "$1Library.");
+    replace("([*.])", "$1");
   }
   GTEST_FLAG_SET(filter, filter);
 }
@@ -123,7 +128,11 @@ int run(int argc, char** argv) {
   if (!set_defaults(given("--repeatable"))) {
     return bad_usage;
   }
-  allow_hyphens_in_the_filter();
+  for (int index = 0; index < tests.total_test_suite_count(); ++index) {
+    if (tests.GetTestSuite(index)->name() == library_suite) {
+      allow_hyphens_in_the_filter(*tests.GetTestSuite(index));
+    }
+  }
   const int status = RUN_ALL_TESTS();
   if (tests.test_to_run_count() == 0 && GTEST_FLAG_GET(filter) != "*") {
     std::cerr << "No test matches the filter. --gtest_list_tests shows them.\n";

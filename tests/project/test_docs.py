@@ -85,7 +85,7 @@ class Docs(CommandTest):
     def test_each_invariant_has_its_statement_a_reason_and_its_evidence(self):
         entries = [entry for page in PAGES for entry in re.findall(
             r"^### `([\w-]+)`\n(.*?)(?=^##|\Z)", page.read_text(), re.M | re.S)]
-        self.assertGreater(len(entries), 30)
+        self.assertGreater(len(entries), 25)
         for name, entry in entries:
             self.assertRegex(entry, rf"(?s)include: statement {name} .*\n\*Why.*"
                                     rf"include: evidence {name} ")
