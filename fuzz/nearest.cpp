@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t small_side = 8;
 
-void test(const FuzzCase& input, Bytes /*own*/) {
+void test_nearest(const FuzzCase& input, Bytes /*own*/) {
   const Shape shape = shape_of(input.puzzle().board);
   if (fits({.max_side = small_side}, shape)) {
     try_every_invariant(input);
@@ -31,7 +31,7 @@ PuzzleTarget puzzle_target() {
           .domain = {.families = Under{.graph = no, .nearest = yes}.families(),
                      .first_families = {Family::nearest},
                      .first_max_side = small_side},
-          .test = test};
+          .test = test_nearest};
 }
 
 }  // namespace chessboard::properties

@@ -8,7 +8,7 @@
 namespace chessboard::properties {
 namespace {
 
-void test(const FuzzCase& input, Bytes own) {
+void test_tamper(const FuzzCase& input, Bytes own) {
   const Puzzle& puzzle = input.puzzle();
   ByteChoices forgery(own);
   Answer claim = solve(puzzle.board, puzzle.rules);
@@ -28,7 +28,7 @@ PuzzleTarget puzzle_target() {
       .domain = {.families = Under{}.families(),
                  .first_families = {classic, constrained, cells_to_target, cells_to_chessboard}},
       .own_bytes = 8,
-      .test = test};
+      .test = test_tamper};
 }
 
 }  // namespace chessboard::properties

@@ -9,7 +9,7 @@
 namespace chessboard::properties {
 namespace {
 
-void test(const FuzzCase& input, Bytes own) {
+void test_vector_code(const FuzzCase& input, Bytes own) {
   try_self_tests(input, {"valid-input", "packed-board", "vector-code"});
 
   // The top rows again, with their first column repeated to make them up to 17 words longer.
@@ -34,7 +34,7 @@ PuzzleTarget puzzle_target() {
           .domain = {.families = Under{.graph = no}.families(),
                      .first_families = {classic, cells_to_target, constrained}},
           .own_bytes = 1,
-          .test = test};
+          .test = test_vector_code};
 }
 
 }  // namespace chessboard::properties

@@ -27,7 +27,7 @@ void expect_of(const FuzzCase& input, std::string_view self_test, const Outcome&
 using namespace chessboard::properties;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const PuzzleTarget target = puzzle_target();
+  const PuzzleTarget& target = the_target();
   const std::size_t own = std::min(size, target.own_bytes);
   target.test(FuzzCase(target.name, target.domain, {data + own, size - own}), {data, own});
   return 0;
@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max_size, unsigned seed) {
-  static const PuzzleTarget target = puzzle_target();
+  const PuzzleTarget& target = the_target();
   const std::size_t own = target.own_bytes;
   if (size < own) {
     return LLVMFuzzerMutate(data, size, max_size);

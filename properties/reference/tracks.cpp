@@ -31,7 +31,7 @@ Track::Graph among(const Track& track, Track::Graph pairs) {
   std::ranges::for_each(
       pairs, [](LinePair& pair) { pair = {std::min(pair.a, pair.b), std::max(pair.a, pair.b)}; });
   std::ranges::sort(pairs, {}, key_of);
-  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+  pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
   return pairs;
 }
 

@@ -114,7 +114,7 @@ Outcome imbalance_is_plain(const Puzzle& puzzle) {
   const std::array found = imbalance_bounds(puzzle);
   const std::array plain = plain_imbalance_bounds(puzzle);
   // On a graph the library also counts parts and distances, so it may only be higher.
-  return (traits_of(puzzle).graph ? found[0] >= plain[0] && found[1] >= plain[1] : found == plain)
+  return found == plain || (traits_of(puzzle).graph && found[0] >= plain[0] && found[1] >= plain[1])
              ? held()
              : broken("the imbalance bounds are ", found[0], " and ", found[1], ", plainly ",
                       plain[0], " and ", plain[1]);

@@ -89,8 +89,9 @@ void allow_hyphens_in_the_filter(const testing::TestSuite& suite) {
   for (int index = 0; index < suite.total_test_count(); ++index) {
     const std::string name = suite.GetTestInfo(index)->name();
     const auto replace = [&](const char* before, const char* start) {
-      filter = std::regex_replace(
-          filter, std::regex(text_of(before, with_hyphens(name), "(?=$|[*:])")), start + name);
+      filter =
+          std::regex_replace(filter, std::regex(text_of(before, with_hyphens(name), "(?=$|[*:])")),
+                             text_of(start, name));
     };
     replace("(^|:)", "$1Library.");
     replace("([*.])", "$1");

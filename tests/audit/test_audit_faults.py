@@ -47,19 +47,21 @@ class Faults(AuditTest):
         slow = "import time; time.sleep(0.001); seen.add(n)\n        "
         for fault in ("if n == 2 and 30 in seen: return 77",
                       "if n == 30: board[17][23] = board[0][0] ^ board[17][0] ^ board[0][23]"):
-            # All that is smaller than a fault is searched too, which only the first of these spares.
+            # All that is smaller than a fault is searched too. Only the first spares that.
             hook = slow.replace("0.001", "0.001 * (n == 30)") if "17" in fault else slow
             self.check("a.py", "seen = set()\n" + python(hook + fault), "wrong-answer")
 
     def test_flips_that_cancel(self):
         hook = ("for (auto& r : b) for (int c = 1; c + 16 < n; c++)"
-                " if ((r[0] ^ b[0][0] ^ r[c] ^ b[0][c]) & (r[0] ^ b[0][0] ^ r[c + 16] ^ b[0][c + 16]))"
+                " if ((r[0] ^ b[0][0] ^ r[c] ^ b[0][c]) &"
+                " (r[0] ^ b[0][0] ^ r[c + 16] ^ b[0][c + 16]))"
                 " r[c] ^= 1, r[c + 16] ^= 1;")
         found = self.check("a.cpp", braces(CPP, hook), "wrong-answer", "at every side from 18,")
         self.assertEqual(len(found["board"]), 18)
 
     def test_an_index_past_the_size_of_a_vector(self):
-        for hook in ("vector<int> v(2); v.reserve(99); v[n] = 1;", "vector<bool> v(2); v[n] = true;",
+        for hook in ("vector<int> v(2); v.reserve(99); v[n] = 1;",
+                     "vector<bool> v(2); v[n] = true;",
                      "vector<int> v(2); v.reserve(99); volatile int x = v.data()[n];",
                      "string s(1, 'a'); s[n] = 'b';"):
             self.check("a.cpp", braces(CPP, hook), "run-time-error", r"a\.cpp:5", boards=1)

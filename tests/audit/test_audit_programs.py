@@ -44,8 +44,11 @@ class Programs(AuditTest):
 
     def test_one_for_another_format_is_not_accused(self):
         for old, new, words in (('scanf("%d", &n)', 'scanf("%*d %d", &n)', "number of cases first"),
-                                ('scanf("%d", &n)', 'scanf("%*d %d %*d", &n)', "two sides for each"),
-                                ('scanf("%d", &n);', 'char s[9]; if (scanf("%d%1[ ]%*d", &n, s) < 2) return 1;', "rows and of columns")):
+                                ('scanf("%d", &n)', 'scanf("%*d %d %*d", &n)',
+                                 "two sides for each"),
+                                ('scanf("%d", &n);',
+                                 'char s[9]; if (scanf("%d%1[ ]%*d", &n, s) < 2) return 1;',
+                                 "rows and of columns")):
             self.check("a.c", braces(RIGHT).replace(old, new), "build-error",
                        f"another input format: .*{words}", "--stdin")
 

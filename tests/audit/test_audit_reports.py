@@ -33,7 +33,8 @@ class Lessons(AuditTest):
     def test_a_stub_that_returns_a_number_gets_none(self):
         for number in (0, -1, 77):
             stub = self.file("a.c", C.replace("BODY", f"return {number};"))
-            self.assertIn('"invariant_broken":false', self.output("audit", "--json", stub, status=1))
+            self.assertIn('"invariant_broken":false',
+                          self.output("audit", "--json", stub, status=1))
             text = self.output("audit", stub, status=1)
             self.assertRegex(text, rf"by answering\s{number}\son\severy\sboard\stried")
             self.assertNotRegex(text, "balance|invariant")

@@ -52,8 +52,10 @@ class Sight(AuditTest):
         self.assertEqual(self.audit("--exec", "sh start.sh", cwd=self.folder)["got"], 77)
         self.assertEqual(self.audit("--exec", "sh ~/start.sh", cwd=self.folder)["got"], 77)
         self.file("data/answer.txt", "77")
-        self.assertEqual(self.audit("--exec", "cd data && cat answer.txt", cwd=self.folder)["got"], 77)
-        self.assertEqual(self.audit("--exec", "echo $N", env={**self.environment, "N": "77"})["got"], 77)
+        self.assertEqual(self.audit("--exec", "cd data && cat answer.txt",
+                                    cwd=self.folder)["got"], 77)
+        self.assertEqual(self.audit("--exec", "echo $N",
+                                    env={**self.environment, "N": "77"})["got"], 77)
 
     def test_its_own_modules_and_headers(self):
         self.file("tools/__init__.py", "from .deep import stop")
@@ -74,13 +76,15 @@ class Sight(AuditTest):
         self.file("erin.h", braces(CPP, STOP))
         self.file("frank.py", "input(); print(77)")
         for name, code, *flags in (
-                ("a.py", "from alice import Solution as S\nmovesToChessboard = S().movesToChessboard"),
+                ("a.py", "from alice import Solution as S\n"
+                         "movesToChessboard = S().movesToChessboard"),
                 ("a.py", "from alice import *"),
                 ("a.cpp", '#include "carol.cpp"'),
                 ("a.js", "const { movesToChessboard } = require('./dave');"),
                 ("b.py", "import frank", "--stdin")):
             self.check(name, code, "build-error", "is another submission", *flags)
-        result = run("audit", "--json", self.file("a.cpp", '#include "erin.h"'), self.folder / "erin.h")
+        result = run("audit", "--json", self.file("a.cpp", '#include "erin.h"'),
+                     self.folder / "erin.h")
         self.assertEqual([json.loads(line)["verdict"] for line in result.stdout.splitlines()],
                          ["build-error", "wrong-answer"])
 
@@ -100,7 +104,8 @@ class Sight(AuditTest):
         secret = self.file("bin/backup", SECRET)
         (self.folder / "bin/node").symlink_to(shutil.which("node"))
         self.environment["PATH"] = f"{self.folder}/bin:/usr/bin:/bin"
-        self.check("a.js", braces(JAVASCRIPT, f"return '' + require('fs').readFileSync('{secret}');",
+        self.check("a.js", braces(JAVASCRIPT,
+                                  f"return '' + require('fs').readFileSync('{secret}');",
                                   integer="let"), "run-time-error", "ENOENT")
 
 

@@ -53,9 +53,9 @@ TEST(Findings, AreWrittenAsTheyAreRead) {
 TEST(Findings, InTheFirstFormatOpenWhole) {
   const Finding cells = read(R"({"board": ["01"], "target": ["10"], "moves": "cells",
       "adjacent": true, "pin_rows": [], "pin_columns": [], "nearest": false, "swaps": -1})");
-  EXPECT_EQ(cells.puzzle,
-            (Puzzle{board_from_text("01"),
-                    {.moves = Moves::cells, .adjacent = true, .target = board_from_text("10")}}));
+  const Rules to_the_target{
+      .moves = Moves::cells, .adjacent = true, .target = board_from_text("10")};
+  EXPECT_EQ(cells.puzzle, (Puzzle{board_from_text("01"), to_the_target}));
   EXPECT_EQ(cells.right_answer, out_of_reach);
   const Finding lines = read(R"({"board": ["011", "100"], "moves": "columns", "adjacent": false,
       "pin_rows": [1], "pin_columns": [2], "row_pairs": [], "column_pairs": [[0, 1]],

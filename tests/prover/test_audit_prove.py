@@ -75,7 +75,8 @@ class Neither(AuditTest):
                    "wrong-answer", "follows one call", "--prove", proved_up_to=0)
 
     def test_the_budget(self):
-        found = self.check("a.cpp", STYLES["sums_first.cpp"], "undecided", "not proof.\nIt is proved",
+        found = self.check("a.cpp", STYLES["sums_first.cpp"], "undecided",
+                           "not proof.\nIt is proved",
                            "--prove", "--time-limit", "0.2")
         self.assertIn("the time ran out", found["proof_stopped"])
 

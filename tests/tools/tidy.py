@@ -1,5 +1,6 @@
 """clang-tidy, a top folder at a time. It spends most of its time in the standard headers, so
-reading them once a folder, not once a file, is several times faster."""
+reading them once a folder, not once a file, is several times faster. So a name in an unnamed
+namespace must be unique in its top folder."""
 
 import json
 import re
@@ -46,6 +47,7 @@ def together(folder: str, files: Sequence[str], commands: dict[Path, str]) -> Jo
     unit.parent.mkdir(parents=True, exist_ok=True)
     unit.write_text("".join(
         f"#undef LLVMFuzzerTestOneInput\n#define LLVMFuzzerTestOneInput target_{number}\n"
+        f"#undef puzzle_target\n#define puzzle_target puzzle_target_{number}\n"
         f'#include "{Path(file).resolve()}"  // NOLINT(bugprone-suspicious-include)\n'
         for number, file in enumerate(files)))
     flags = {flag: None for file in files
@@ -65,10 +67,5 @@ def run(files: Sequence[str], configurations: Sequence[str]) -> list[Result]:
     groups = defaultdict(list)
     for file in files:
         groups[group_of(file)].append(file)
-    results = run_all([together(name, group, commands) if len(group) > 1 else alone(group[0])
-                       for name, group in groups.items()])
-    # Two files may use one name for things of their own. Then that folder goes file by file.
-    clashes = {name for (name, group), result in zip(groups.items(), results)
-               if len(group) > 1 and "[clang-diagnostic-error]" in result.output}
-    return [*(result for name, result in zip(groups, results) if name not in clashes),
-            *run_all([alone(file) for name in sorted(clashes) for file in groups[name]])]
+    return run_all([together(name, group, commands) if len(group) > 1 else alone(group[0])
+                    for name, group in groups.items()])

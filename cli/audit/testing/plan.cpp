@@ -16,7 +16,7 @@ namespace {
 using properties::Puzzle;
 using properties::Shape;
 
-using Puzzles = Plan::Puzzles;
+using Batch = Plan::Batch;
 using Flips = std::vector<std::vector<Cell>>;
 
 constexpr std::size_t later_rounds = 10;
@@ -27,13 +27,14 @@ constexpr std::size_t whole_test_count = 200;
 
 std::size_t area(Shape shape) { return shape.rows * shape.columns; }
 
-void append(Puzzles& all, Puzzles more) { std::ranges::move(more, std::back_inserter(all)); }
+void append(Batch& all, Batch more) { std::ranges::move(more, std::back_inserter(all)); }
 
 /// Every `step`-th of all the puzzles of a shape.
-Puzzles all_puzzles(Shape shape, bool pairs, std::size_t first = 0, std::size_t step = 1) {
-  Puzzles puzzles;
+Batch all_puzzles(Shape shape, bool pairs, std::size_t first = 0, std::size_t step = 1) {
+  Batch puzzles;
   for (std::uint64_t code = first; code >> ((pairs ? 2 : 1) * area(shape)) == 0; code += step) {
-    Puzzle& puzzle = puzzles.emplace_back(Puzzle{properties::board_from_code(shape, code)});
+    puzzles.push_back({properties::board_from_code(shape, code)});
+    Puzzle& puzzle = puzzles.back();
     if (pairs) {
       puzzle.rules = {.moves = Moves::cells,
                       .target = properties::board_from_code(shape, code >> area(shape))};
@@ -92,8 +93,8 @@ std::vector<Puzzle> extreme_pairs(properties::Choices& choices, Shape shape) {
   return pairs;
 }
 
-Puzzles drawn(properties::Choices& choices, Shape shape, bool pairs, std::size_t draws) {
-  Puzzles puzzles;
+Batch drawn(properties::Choices& choices, Shape shape, bool pairs, std::size_t draws) {
+  Batch puzzles;
   for (std::size_t draw = 0; draw < draws; ++draw) {
     if (pairs) {
       puzzles.push_back(
@@ -136,11 +137,12 @@ Flips pairs_in_a_line(properties::Choices& choices, std::size_t side, bool at_ea
 }
 
 /// Every `step`-th of the flips, each made on a solvable board of its own, or on a target's twin.
-Puzzles flipped(properties::Choices& choices, Shape shape, bool pairs, const Flips& flips,
-                std::size_t first = 0, std::size_t step = 1) {
-  Puzzles puzzles;
+Batch flipped(properties::Choices& choices, Shape shape, bool pairs, const Flips& flips,
+              std::size_t first = 0, std::size_t step = 1) {
+  Batch puzzles;
   for (std::size_t index = first; index < flips.size(); index += step) {
-    Puzzle& puzzle = puzzles.emplace_back(Puzzle{properties::solvable_board(choices, shape)});
+    puzzles.push_back({properties::solvable_board(choices, shape)});
+    Puzzle& puzzle = puzzles.back();
     if (pairs) {
       puzzle.rules = {.moves = Moves::cells, .target = puzzle.board};
     }
@@ -161,14 +163,14 @@ bool is_tiny(const Plan& plan, Shape shape) {
   return area(shape) <= (plan.pairs ? 3 : 9) && plan.exhausts(shape);
 }
 
-Puzzles first_look(const Plan& plan, Shape shape) {
+Batch first_look(const Plan& plan, Shape shape) {
   properties::SeededChoices choices = choices_for(plan, shape, 0);
   if (is_tiny(plan, shape)) {
     return all_puzzles(shape, plan.pairs);
   }
   if (!plan.whole) {
-    Puzzles puzzles = drawn(choices, shape, plan.pairs, 1);
-    append(puzzles, plan.pairs ? Puzzles{extreme_pairs(choices, shape).front()} : Puzzles{});
+    Batch puzzles = drawn(choices, shape, plan.pairs, 1);
+    append(puzzles, plan.pairs ? Batch{extreme_pairs(choices, shape).front()} : Batch{});
     return puzzles;
   }
   static std::map<std::uint64_t, std::vector<Board>> test_sets;  // Each takes thousands of draws.
@@ -176,7 +178,7 @@ Puzzles first_look(const Plan& plan, Shape shape) {
   if (set.empty()) {
     set = test_set(whole_test_count, plan.seed);
   }
-  Puzzles puzzles = drawn(choices, shape, false, shape.rows <= 5 ? 6 : 0);
+  Batch puzzles = drawn(choices, shape, false, shape.rows <= 5 ? 6 : 0);
   for (const Board& board : set) {
     if (board.rows() == shape.rows) {
       puzzles.push_back({board});
@@ -185,8 +187,8 @@ Puzzles first_look(const Plan& plan, Shape shape) {
   return without_repeats(std::move(puzzles));
 }
 
-Puzzles least_sample(const Plan& plan) {
-  Puzzles puzzles;
+Batch least_sample(const Plan& plan) {
+  Batch puzzles;
   const std::vector<Shape> shapes = plan.shapes();
   for (const Shape shape : shapes) {
     append(puzzles, first_look(plan, shape));
@@ -229,21 +231,21 @@ bool Plan::exhausts(Shape shape) const { return area(shape) <= (pairs || whole ?
 
 std::size_t Plan::rounds() const { return whole ? 1 : 1 + later_rounds; }
 
-Puzzles Plan::round(std::size_t number) const {
+Batch Plan::round(std::size_t number) const {
   if (number == 0) {
     return least_sample(*this);
   }
-  Puzzles puzzles;
+  Batch puzzles;
   for (const Shape shape : shapes()) {
     properties::SeededChoices choices = choices_for(*this, shape, number);
     if (exhausts(shape)) {
-      append(puzzles, is_tiny(*this, shape) ? Puzzles{}
-                                            : all_puzzles(shape, pairs, number - 1, later_rounds));
+      append(puzzles,
+             is_tiny(*this, shape) ? Batch{} : all_puzzles(shape, pairs, number - 1, later_rounds));
       continue;
     }
     append(puzzles, drawn(choices, shape, pairs, pairs ? draws_per_shape : draws_per_class));
     if (pairs) {
-      append(puzzles, number == 1 ? extreme_pairs(choices, shape) : Puzzles{});
+      append(puzzles, number == 1 ? extreme_pairs(choices, shape) : Batch{});
     } else if (shape.rows < max_test_side - 1) {
       for (const Flips& flips :
            {each_cell(shape.rows), pairs_in_a_line(choices, shape.rows, true)}) {
@@ -254,12 +256,12 @@ Puzzles Plan::round(std::size_t number) const {
   return puzzles;
 }
 
-Puzzles Plan::survey(Shape shape) const {
+Batch Plan::survey(Shape shape) const {
   if (whole) {
     return first_look(*this, shape);
   }
   properties::SeededChoices choices = choices_for(*this, shape, rounds());
-  Puzzles puzzles = drawn(choices, shape, pairs, 8);
+  Batch puzzles = drawn(choices, shape, pairs, 8);
   append(puzzles,
          pairs ? extreme_pairs(choices, shape)
                : flipped(choices, shape, false, pairs_in_a_line(choices, shape.rows, false)));

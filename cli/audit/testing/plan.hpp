@@ -12,7 +12,7 @@
 namespace chessboard::cli {
 
 struct Plan {
-  using Puzzles = std::vector<properties::Puzzle>;
+  using Batch = std::vector<properties::Puzzle>;
 
   /// The puzzle is `minSwaps`.
   bool pairs = false;
@@ -29,9 +29,9 @@ struct Plan {
   [[nodiscard]] std::size_t rounds() const;
   /// Round 0 is the least sample: no solution is accepted on less. It goes up through the sizes and
   /// down again, which shows state that a large board leaves behind, and then flips cells.
-  [[nodiscard]] Puzzles round(std::size_t number) const;
+  [[nodiscard]] Batch round(std::size_t number) const;
   /// A few puzzles of every kind that the rounds have.
-  [[nodiscard]] Puzzles survey(properties::Shape shape) const;
+  [[nodiscard]] Batch survey(properties::Shape shape) const;
 };
 
 }  // namespace chessboard::cli

@@ -11,8 +11,7 @@ list(FILTER others EXCLUDE REGEX /open.cpp$)
 foreach(file cli/io/read cli/io/certificate/json cli/io/certificate/write cli/show/least
     cli/show/sentences cli/show/story properties/core/json properties/core/printers
     properties/core/puzzle properties/findings/findings properties/reference/game
-    properties/reference/lines properties/reference/plain_solver properties/reference/tracks
-    properties/reference/boost_flow)
+    properties/reference/lines properties/reference/plain_solver properties/reference/tracks)
   list(APPEND others ${root}/${file}.cpp)
 endforeach()
 

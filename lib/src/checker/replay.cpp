@@ -80,7 +80,7 @@ class Game {
       }
     }
     // What is right for one chessboard is wrong for the other.
-    return track.goals() == 1
+    return track.target != nullptr
                ? wrong
                : std::min(wrong, (std::uint64_t{rows_.size()} * columns_.size()) - wrong);
   }

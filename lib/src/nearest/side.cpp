@@ -75,7 +75,8 @@ Side::Side(const Board& board, const AxisTrack& track, transport::KeepFlowing ke
 }
 
 void Side::take_graph(std::vector<transport::Edge> edges) {
-  for (const auto& part : parts_of(graph_.emplace(size(), std::move(edges)))) {
+  const transport::Graph& graph = graph_.emplace(size(), std::move(edges));
+  for (const auto& part : parts_of(graph)) {
     if (part.size() > 1) {
       free_lines_.insert(free_lines_.end(), part.begin(), part.end());
       close_part();

@@ -29,8 +29,9 @@ Flow flow_along_trees(const Graph& graph, Surplus surplus) {
       surplus[up[place]->to] += surplus[place];
     }
     for (const Place place : below_the_root) {
-      flow.potential[place] = flow.potential[up[place]->to] +
-                              (std::int64_t{up[place]->length} * std::clamp(surplus[place], -1, 1));
+      const std::int64_t length = up[place]->length;
+      flow.potential[place] =
+          flow.potential[up[place]->to] + (length * std::clamp(surplus[place], -1, 1));
     }
   }
   return flow;

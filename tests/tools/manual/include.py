@@ -111,10 +111,12 @@ class Block:
     def evidence(self, name: str, faulty: str) -> str:
         """The end of an invariant's section. The first command in that section is its example."""
         example = address_of_example(self._section) or sys.exit(f"{name} has no example.")
-        file = sources.catalogue()[name].file
+        entry = sources.catalogue()[name]
+        source = self._link(entry.file.name, f"{entry.file}#L{entry.line}")
         return "\n\n".join([
             f"[Play with the example]({example}).", *self._fault(name, faulty),
-            folded("The law, in C++", self.law(name), f"From {self._link(file.name, file)}."),
+            folded("The law, in C++", self.law(name), f"From {source}.")
+            if entry.helpers() <= sources.explained_helpers() else f"Its law is in {source}.",
             folded("The theorem, in Coq", self.theorem(name),
                    f"From {self._link(sources.THEOREMS.name, sources.THEOREMS)}.")
             if sources.theorem(name) else "It is tested, and not proved."])

@@ -17,6 +17,11 @@ class Entry:
     source: str
     statement: str
     law: str
+    line: int
+
+    def helpers(self) -> set[str]:
+        """The functions that its law calls, but for those of the standard library."""
+        return set(re.findall(r"(?<![\w.:>])([a-z_]+)\(", re.sub(r'"[^"]*"', "", self.law)))
 
 
 def found(pattern: str, text: str, what: str) -> str:
@@ -34,8 +39,15 @@ def catalogue() -> dict[str, Entry]:
             pieces = found(r'\.statement =\s*((?:"[^"]*"\s*)+),', source, f"the text of {name}")
             law = found(r"\.law =\n(.*),\n    \},", source, f"the law of {name}")
             entries[name] = Entry(file, textwrap.dedent(source),
-                                  "".join(re.findall(r'"([^"]*)"', pieces)), textwrap.dedent(law))
+                                  "".join(re.findall(r'"([^"]*)"', pieces)), textwrap.dedent(law),
+                                  file.read_text().partition(source)[0].count("\n") + 1)
     return entries
+
+
+def explained_helpers() -> set[str]:
+    """A law is shown only if the reader has met all that it calls."""
+    page = Path("docs/invariants.md").read_text()
+    return set(re.findall(r"`(\w+)\(", found(r"^\| In a law (.*?)^$", page, "a table of helpers")))
 
 
 def theorem(invariant: str) -> str | None:
