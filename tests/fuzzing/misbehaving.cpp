@@ -20,13 +20,14 @@ int misbehaving(const std::vector<std::vector<int>>& board) {
   while (kind == "hang") {
     std::this_thread::sleep_for(std::chrono::seconds(1));
   }
-  static bool has_erred = false;
-  if (has_erred) {  // From now on each answer takes longer than the fuzzer allows.
+  static std::size_t erred_at = 0;
+  if (board.size() <
+      erred_at) {  // Each step of shrinking takes about as long as the fuzzer allows.
     std::this_thread::sleep_for(std::chrono::seconds(2));
   }
   const int swaps = chessboard::moves_to_chessboard(board);
-  has_erred = has_erred || (kind == "slow to shrink" && swaps == -1);
-  return has_erred ? 0 : swaps;
+  erred_at = erred_at == 0 && kind == "slow to shrink" && swaps == -1 ? board.size() : erred_at;
+  return erred_at > 0 ? 0 : swaps;
 }
 
 }  // namespace
