@@ -28,7 +28,7 @@ theme:
 markdown_extensions:
   - md_in_html
   - tables
-  - pymdownx.highlight
+  - pymdownx.highlight: {line_anchors: L}
   - pymdownx.superfences
   - toc: {permalink: true}
 

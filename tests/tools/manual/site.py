@@ -59,7 +59,7 @@ def stage_linked(file: Path) -> None:
         (STAGED / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, STAGED / place)
     else:
-        write(place, f"# `{file}`\n\n`````{LANGUAGES.get(file.suffix, 'text')}\n"
+        write(place, f"# `{file}`\n\n`````{LANGUAGES.get(file.suffix, 'text')} linenums='1'\n"
                      f"{file.read_text()}`````\n")
 
 
@@ -75,7 +75,7 @@ def stage(page: Path) -> None:
         return "](" + link(Path(os.path.normpath(page.parent / match[1])), page) if match[1] else (
             match[0])
 
-    text = CODE_OR_LINK.sub(relinked, page.read_text())
+    text = re.sub(r"#L(?=\d+\))", "#L-0-", CODE_OR_LINK.sub(relinked, page.read_text()))
     if page.name == "play.md":
         text = "---\nhide: [toc]\n---\n" + re.sub(
             r"<!-- board -->.*<!-- end of board -->", lambda _: board_html(), text, flags=re.DOTALL)
