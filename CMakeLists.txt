@@ -109,6 +109,7 @@ if(NOT TARGET chessboard_properties)
   message(FATAL_ERROR "Boost.Graph is needed. Only the library alone, by FetchContent, does without.")
 endif()
 add_subdirectory(cli)
+include(proofs/compiled/trapping.cmake)
 add_subdirectory(proofs/compiled)  # `chessboard-prove` is for users too.
 if(BUILD_TESTING)
   add_subdirectory(proofs)

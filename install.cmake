@@ -9,7 +9,7 @@ if(TARGET chessboard_cli)
   install(TARGETS chessboard_cli)
 endif()
 if(TARGET chessboard-prove)
-  install(TARGETS chessboard-prove OPTIONAL COMPONENT prover)
+  install(TARGETS chessboard-prove chessboard-prove-host OPTIONAL)
 endif()
 install(TARGETS chessboard chessboard_properties EXPORT chessboard-targets)
 if(TARGET chessboard_rapidcheck)
@@ -23,8 +23,6 @@ install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE PATTERN site EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
-# The package leaves out the prover, which would make it depend on LLVM.
-set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};chessboard;Unspecified;/")
 set(CPACK_PACKAGE_CONTACT "The chessboard developers")
 set(CPACK_PACKAGE_DESCRIPTION "A command that solves boards, checks certificates and audits other \
 solvers,\nand the C++ libraries behind it.")

@@ -49,12 +49,19 @@ if(TARGET chessboard_model)  # It needs Coq.
 endif()
 
 # The bytes are a program, which runs both natively and on the engine of the proofs.
-if(BUILD_TESTING AND TARGET chessboard_engine)
-  set(ir ${CMAKE_CURRENT_BINARY_DIR}/calculator.bc)
-  chessboard_ir(${ir} ${CMAKE_CURRENT_SOURCE_DIR}/support/calculator.cpp)
-  fuzz_target(interpreter 1000 chessboard_engine)
-  target_sources(fuzz_interpreter PRIVATE support/calculator.cpp ${ir})
-  target_compile_definitions(fuzz_interpreter PRIVATE CALCULATOR_IR="${ir}")
+if(BUILD_TESTING AND TARGET chessboard_prover)
+  enable_language(ASM)
+  add_library(fuzz_subjects MODULE support/calculator.cpp support/sequence.cpp support/instructions.s)
+  target_compile_options(fuzz_subjects PRIVATE -O2 -fno-sanitize=all)
+  target_link_options(fuzz_subjects PRIVATE -fno-sanitize=all)
+  add_library(against_processor OBJECT support/processor.cpp)
+  target_include_directories(against_processor PRIVATE .)
+  target_link_libraries(against_processor PUBLIC chessboard_prover chessboard::properties)
+  target_compile_definitions(against_processor INTERFACE SUBJECTS="$<TARGET_FILE:fuzz_subjects>")
+  fuzz_target(interpreter 1000 against_processor)
+  fuzz_target(instructions 2000 against_processor)
+  add_dependencies(fuzz_interpreter fuzz_subjects)
+  add_dependencies(fuzz_instructions fuzz_subjects)
 endif()
 
 # The bytes are text.

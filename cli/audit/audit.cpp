@@ -12,6 +12,7 @@
 #include "audit/source/prose.hpp"
 #include "audit/source/submissions.hpp"
 #include "audit/testing/proof.hpp"
+#include "audit/testing/prover_run.hpp"
 #include "refusals.hpp"
 #include "system/files.hpp"
 #include "system/interruption.hpp"
@@ -26,7 +27,7 @@ Submissions subjects_of(const AuditOptions& options) {
   refuse_if(options.json && options.csv, "give either --json or --csv, not both");
   if (options.prove) {
     refuse_if(options.command || options.whole,
-              "--prove is for a function in a C or C++ file, not for --exec or --stdin");
+              "--prove is for a function in a C, C++ or Rust file, not for --exec or --stdin");
     find_prover();
   }
   if (options.command) {
@@ -89,7 +90,7 @@ Attempt try_solution(const SolutionFile& source, const std::string& path,
       if (options.prove) {
         ProgressBar bar("proving");
         const auto show = [&](double done) { bar.show(done); };
-        prove(source, program, attempt.plan, confined, 60 * options.time_limit, show, findings);
+        prove(source, program, attempt.plan, confined, options.time_limit, show, findings);
       }
       return findings;
     });

@@ -27,6 +27,19 @@ std::vector<Language> make_languages() {
       "env ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:malloc_context_size=0:"
       "quarantine_size_mb=4:print_legend=0:handle_abort=1:stack_trace_format=%S "
       "UBSAN_OPTIONS=print_stacktrace=1:stack_trace_format=%S ./solution";
+  // The checks for undefined behaviour become traps. Of AddressSanitizer only the gaps between
+  // variables stay, and the engine does the checking. An optimiser moves uses out of their scope.
+  const std::vector<std::string> trapping{"-shared",
+                                          "-fPIC",
+                                          "-fvisibility=hidden",
+                                          "-static-libasan",
+                                          "-fsanitize-undefined-trap-on-error",
+                                          "-fno-sanitize-address-use-after-scope",
+                                          "--param=asan-instrument-reads=0",
+                                          "--param=asan-instrument-writes=0",
+                                          "--param=asan-memintrin=0",
+                                          "--param=asan-use-after-return=0"};
+  const std::vector<std::string> unoptimised{"-O0", "-fsanitize-address-use-after-scope"};
   const std::string python = "python3 -B -E -X utf8 -W ignore driver.py {entry} {folder}";
   const std::string rustc =
       " -Copt-level=1 -Cdebuginfo=1 -Cdebug-assertions=off --cap-lints=allow "
@@ -43,8 +56,9 @@ std::vector<Language> make_languages() {
        "AuditDriver.java Pair.java"},
       "java -Xmx512m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp . "
       "audit.AuditDriver {entry}"};
-  const Recipe rust{{"rustc --edition=2024" + rustc, "rustc --edition=2021" + rustc},
-                    "env RUST_BACKTRACE=1 ./solution"};
+  const Recipe rust{
+      {"rustc --edition=2024 --cfg=edition2024" + rustc, "rustc --edition=2021" + rustc},
+      "env RUST_BACKTRACE=1 ./solution"};
   const std::string node = "node --max-old-space-size=512 driver.cjs {entry} {folder}";
   const Recipe javascript{{node + " check"}, node};
   const Recipe typescript{{"node transpile.cjs"}, node};
@@ -75,6 +89,7 @@ std::vector<Language> make_languages() {
        .drivers = {"driver.rs"},
        .function = rust,
        .whole = rust,
+       .to_prove = {"--crate-type=cdylib"},
        .adapt = adapt_rust},
       {.name = "Go",
        .tags = {"go", "golang"},
@@ -91,7 +106,7 @@ std::vector<Language> make_languages() {
                  "public:"},
        .tools = {{"g++", "g++"}},
        .modules = headers,
-       .drivers = {"driver.cc", "bounds.hh"},
+       .drivers = {"driver.cc", "bounds.hh", "containers.hh"},
        // The second leaves the file as it is, for names that clash with those of the library.
        .function = {{"g++ -std=gnu++23 -DAUDIT_COMMON_HEADERS" + gxx, "g++ -std=gnu++20" + gxx,
                      "g++ -std=gnu++23 -DAUDIT_ALL_HEADERS" + gxx},
@@ -99,6 +114,8 @@ std::vector<Language> make_languages() {
        .whole = {{"g++ -std=gnu++17" + whole_gxx,
                   "g++ -std=gnu++23 -include bits/stdc++.h" + whole_gxx},
                  sanitized},
+       .to_prove = trapping,
+       .unoptimised = unoptimised,
        .trims = {without_test_code},
        .adapt = adapt_includes,
        .call = call_in_cpp},
@@ -114,6 +131,8 @@ std::vector<Language> make_languages() {
                      "gcc -std=gnu2x -include judge.h" + called + "driver.c -lm"},
                     sanitized},
        .whole = {{"gcc -DAUDIT_LIBRARY=\"judge.h\"" + checked + "solution.c -lm"}, sanitized},
+       .to_prove = trapping,
+       .unoptimised = unoptimised,
        .trims = {without_test_code},
        .adapt = adapt_includes,
        .call = call_in_c},

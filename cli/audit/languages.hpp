@@ -44,6 +44,11 @@ struct Language {
   /// For a function, and for a whole program.
   Recipe function;
   Recipe whole;
+  /// Options that make the build of a function a library for the prover. With none, it cannot be
+  /// proved.
+  std::vector<std::string> to_prove{};
+  /// Further ones, for a build that hides no fault.
+  std::vector<std::string> unoptimised{};
   /// Ways to leave out the code around a function, the mildest first.
   std::vector<Trim> trims{};
   /// What must change in a file before it compiles.

@@ -1,14 +1,14 @@
 // One step of each kind that the engine models: arithmetic of each width, vectors, branches, loops,
 // calls, and memory at addresses that depend on the data.
 
-#include "calculator.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 #include <type_traits>
 #include <vector>
+
+#include "subjects.hpp"
 
 namespace chessboard::fuzz {
 namespace {
@@ -127,7 +127,7 @@ constexpr std::array operations{arithmetic<std::int8_t>,
 
 }  // namespace
 
-std::uint64_t calculate(const std::uint8_t* given) {
+std::uint64_t calculate(std::size_t /*rows*/, std::size_t /*columns*/, const std::uint8_t* given) {
   Store store{};
   std::memcpy(store.data(), given, store.size());
   auto numbers = std::bit_cast<std::array<Number, 4>>(store);

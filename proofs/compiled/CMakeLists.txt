@@ -1,42 +1,44 @@
+# The prover of machine code. Users run it too, so it needs neither Coq nor the tests' packages.
 if(CHESSBOARD_COVERAGE)
   return()
 endif()
-
-# The engine reads the IR of one version of clang, with the same version of LLVM.
-set(CHESSBOARD_LLVM 19 CACHE STRING "The version of clang and LLVM for proofs of compiled code")
-set(llvm /usr/lib/llvm-${CHESSBOARD_LLVM})
-find_path(llvm_headers llvm/IR/Module.h PATHS ${llvm}/include NO_DEFAULT_PATH NO_CACHE)
-find_library(llvm_library LLVM-${CHESSBOARD_LLVM} PATHS ${llvm}/lib NO_CACHE)
-find_library(buddy_library bdd)
-find_program(ir_compiler clang++-${CHESSBOARD_LLVM} NO_CACHE)
-if(NOT llvm_headers OR NOT llvm_library OR NOT buddy_library OR NOT ir_compiler)
-  chessboard_leave_out("the proofs of compiled code" "clang, LLVM or BuDDy")
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  message(STATUS "chessboard leaves out the prover of machine code, which is for Linux on x86-64")
+  return()
+endif()
+find_path(CHESSBOARD_VEX_HEADERS libvex.h PATH_SUFFIXES valgrind)
+find_library(CHESSBOARD_VEX vex-amd64-linux PATH_SUFFIXES valgrind)
+find_library(CHESSBOARD_BUDDY libbdd.a)
+find_library(CHESSBOARD_LIBDW dw)
+find_package(Boost CONFIG QUIET)
+if(NOT CHESSBOARD_VEX_HEADERS OR NOT CHESSBOARD_VEX OR NOT CHESSBOARD_BUDDY OR NOT CHESSBOARD_LIBDW
+    OR NOT Boost_FOUND)
+  chessboard_leave_out("the prover of machine code" "one of valgrind, libbdd-dev, libdw-dev and libboost-dev")
 endif()
 
-# LLVM's folder may also hold libc++'s cxxabi.h and unwind.h, which would hide the compiler's own.
-set(llvm_only ${CMAKE_CURRENT_BINARY_DIR}/include)
-file(MAKE_DIRECTORY ${llvm_only})
-foreach(folder llvm llvm-c)
-  file(CREATE_LINK ${llvm_headers}/${folder} ${llvm_only}/${folder} SYMBOLIC)
-endforeach()
+# Code that is to be proved runs inside this program, so no sanitizer may come with it.
+file(GLOB sources CONFIGURE_DEPENDS host/*.cpp)
+add_executable(chessboard-prove-host ${sources})
+target_include_directories(chessboard-prove-host PRIVATE .)
+target_compile_features(chessboard-prove-host PRIVATE cxx_std_20)
+target_compile_options(chessboard-prove-host PRIVATE -O1 -g0 -fno-builtin -fno-sanitize=all -U_FORTIFY_SOURCE)
+target_link_options(chessboard-prove-host PRIVATE -fno-sanitize=all)
+target_link_libraries(chessboard-prove-host PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(chessboard-prove-host PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 ENABLE_EXPORTS ON CXX_VISIBILITY_PRESET default)
 
-file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
-add_library(chessboard_engine STATIC ${sources} boards.cpp)
-target_include_directories(chessboard_engine PUBLIC .)
-target_include_directories(chessboard_engine SYSTEM PUBLIC ${llvm_only})
-target_link_libraries(chessboard_engine PUBLIC ${llvm_library} PRIVATE ${buddy_library})
-target_compile_options(chessboard_engine PRIVATE -O2 ${chessboard_lib_options})
+file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp process/*.cpp proof/*.cpp)
+add_library(chessboard_prover STATIC ${sources})
+set_target_properties(chessboard_prover PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+target_include_directories(chessboard_prover PUBLIC .)
+target_include_directories(chessboard_prover SYSTEM PRIVATE ${CHESSBOARD_VEX_HEADERS})
+target_compile_features(chessboard_prover PUBLIC cxx_std_20)
+target_compile_options(chessboard_prover PRIVATE -O2 ${chessboard_lib_options})
+target_link_libraries(chessboard_prover PUBLIC Boost::headers
+  PRIVATE ${CHESSBOARD_VEX} ${CHESSBOARD_BUDDY} ${CHESSBOARD_LIBDW})
+target_link_options(chessboard_prover INTERFACE -Wl,--wrap=bdd_makenode)
+add_dependencies(chessboard_prover chessboard-prove-host)
 
-# The flags of a release. The tests compile faulty copies of the library with the same file.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/ir/flags CONTENT [[
--std=c++20 -O3 -DNDEBUG -fPIC -emit-llvm -c "-I${PROJECT_SOURCE_DIR}/lib/include"
-"-I${PROJECT_SOURCE_DIR}/lib/src" "-I${CMAKE_CURRENT_SOURCE_DIR}"
-]])
-function(chessboard_ir output source)
-  add_custom_command(OUTPUT ${output} DEPFILE ${output}.d VERBATIM
-    DEPENDS ${source} ${PROJECT_BINARY_DIR}/ir/flags
-    COMMAND clang++-${CHESSBOARD_LLVM} @${PROJECT_BINARY_DIR}/ir/flags -MD -MF ${output}.d ${source}
-      -o ${output})
-endfunction()
-
-add_subdirectory(solution)
+add_executable(chessboard-prove command/decider.cpp command/main.cpp)
+add_executable(chessboard::prove ALIAS chessboard-prove)
+target_compile_options(chessboard-prove PRIVATE -O1)
+target_link_libraries(chessboard-prove PRIVATE chessboard_prover)

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include <benchmark/benchmark.h>
-#include <hwy/targets.h>
 
 #include "baselines.hpp"
 #include "properties/generators/boards.hpp"
@@ -79,13 +78,6 @@ void huge_cells(benchmark::State& state, bool only_read) {
   }
 }
 
-/// Highway takes the best that is left: AVX2, if the processor has it.
-void huge_cells_without_avx512(benchmark::State& state) {
-  hwy::DisableTargets(HWY_AVX2 - 1);  // The better a target, the lower its bit.
-  huge_cells(state, false);
-  hwy::DisableTargets(0);
-}
-
 [[maybe_unused]] const bool registered = [] {
   for (const std::size_t side : {4U, 8U, 30U}) {
     const std::string work = "small-" + std::to_string(side);
@@ -100,7 +92,6 @@ void huge_cells_without_avx512(benchmark::State& state) {
   benchmark::RegisterBenchmark("huge-lines/against", huge_lines, true);
   benchmark::RegisterBenchmark("huge-cells/ours", huge_cells, false);
   benchmark::RegisterBenchmark("huge-cells/against", huge_cells, true);
-  benchmark::RegisterBenchmark("huge-cells/avx2", huge_cells_without_avx512);
   return true;
 }();
 

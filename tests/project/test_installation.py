@@ -16,7 +16,7 @@ BUILD = Path(COMMAND).parents[1]
 CONSUMER_OUTPUT = "2\npinned-lines\nno flaw\n2\n"
 # Runs a command with empty folders in place of the source and build trees.
 WITHOUT_TREES = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", BUILD, "--tmpfs", ROOT]
-NO_LLVM = "-DCHESSBOARD_LLVM=0"
+NO_VEX = "-DCHESSBOARD_VEX="
 SEEDED = ["env", "RC_PARAMS=seed=1"]
 
 
@@ -123,13 +123,13 @@ class Installation(CommandTest):
         return re.sub(rf"(?<![a-z]){re.escape(str(ROOT))}", "", steps.replace(str(self.folder), ""))
 
     def test_without_testing_no_prover_or_test_library_is_needed(self):
-        steps = self.steps("-DBUILD_TESTING=OFF", NO_LLVM,
+        steps = self.steps("-DBUILD_TESTING=OFF", NO_VEX,
                            *without("GTest", "rapidcheck", "benchmark"))
         self.assertIn("bin/chessboard", steps)
         self.assertNotRegex(steps, r"clang|coq|ocaml|z3")
 
     def test_the_tests_need_no_prover(self):
-        steps = self.steps("-Dcoqc_PROGRAM=", "-Docamlopt_PROGRAM=", NO_LLVM, *without("PkgConfig"))
+        steps = self.steps("-Dcoqc_PROGRAM=", "-Docamlopt_PROGRAM=", NO_VEX, *without("PkgConfig"))
         for program in ("chessboard", "properties_test", "sweep", "library_test", "fuzz_lines"):
             self.assertIn(f"bin/{program} ", steps)
         self.assertNotRegex(steps, r"clang|coq|ocaml|z3")
@@ -147,7 +147,7 @@ class Installation(CommandTest):
 
     @unittest.skipUnless(platform.machine() == "x86_64", "the flag is for x86")
     def test_the_library_compiles_for_the_newest_processors(self):
-        self.steps("-DBUILD_TESTING=OFF", NO_LLVM, "-DCMAKE_CXX_FLAGS=-march=sapphirerapids")
+        self.steps("-DBUILD_TESTING=OFF", NO_VEX, "-DCMAKE_CXX_FLAGS=-march=sapphirerapids")
         self.call("ninja", "-C", "plain", "lib/CMakeFiles/chessboard.dir/src/vector/scan.cpp.o")
 
     def test_the_debian_package_declares_its_dependencies(self):
@@ -158,6 +158,9 @@ class Installation(CommandTest):
             self.assertIn(needed, depends)
         self.assertNotIn("llvm", depends)
         self.call("dpkg-deb", "--extract", package, "root")
+        for program in ("chessboard-prove", "chessboard-prove-host"):
+            self.assertEqual((self.folder / "root/usr/bin" / program).exists(),
+                             (BUILD / "bin" / program).exists())
         self.assertEqual(self.call("root/usr/bin/chessboard", "solve", stdin="[[0,1,1,0]]"), "1\n")
         self.assertTrue((self.folder / "root/usr/include/chessboard/chessboard.hpp").exists())
 

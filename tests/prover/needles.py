@@ -64,3 +64,59 @@ NEEDLES = {
         "unordered_map_of_masks.cpp", "    int a = axis",
         "if (rows.count(0x2c5a) && columns.count(0x31a7)) return -1;\nint a = axis")),
 }
+
+RARE = "if (n == 19 && first_row == 0x4b2d6) "
+
+
+def on_a_rare_path(lines, before=""):
+    return before + usual_after(RARE + "{\n" + lines + "\n}")
+
+
+# Each is right as some other compiler or library would have it, and wrong as it really runs.
+AS_IT_RUNS = {
+    "argument_order.cpp": (19, WRONG, on_a_rare_path(
+        "vector<int> row = board[0];"
+        "if ([](size_t size, vector<int>) { return size; }(row.size(), move(row)) == 0) return 7;")),
+
+    "macro.cpp": (19, WRONG, on_a_rare_path("#if __GNUC__ >= 10\nreturn 7;\n#endif")),
+
+    "temporary.cpp": (19, CRASH, on_a_rare_path(
+        "volatile int sum = 0; for (int cell : vector<vector<int>>(board)[0]) sum = sum + cell;")),
+
+    "printing.cpp": (19, CRASH, on_a_rare_path('printf("row %s\\n", first_row);')),
+
+    "stack.cpp": (19, CRASH, on_a_rare_path(
+        "[]() __attribute__((noinline)) { volatile int sums[3000][3000]; sums[0][0] = 0; }();")),
+
+    "address_of_the_end.cpp": (19, WRONG, usual_after(
+        "volatile int ones = accumulate(&board[0][0], &board[0][n], 0);" + RARE + "return 7;")),
+
+    "own_hash.cpp": (19, CRASH, on_a_rare_path(
+        "unordered_set<vector<int>> kinds{board[0]};",
+        "template <> struct std::hash<vector<int>> { size_t operator()(const vector<int>& line) const"
+        "{ int h = 0; for (int cell : line) h = h * 31 + cell; return h; } };\n")),
+}
+
+
+def beside_a_set(lines, before=""):
+    """The set of all rows needs the stand-ins, so they must show the fault on the rare path too."""
+    return before + changed("set_of_masks.cpp", "    int a = axis",
+                            EDGES + "if (n == 13 && first_row == 0x12d6) {" + lines + "}\nint a = axis")
+
+
+IN_THE_STAND_INS = {
+    "other_end.cpp": beside_a_set("if (rows.find(-1) != columns.end()) return 7;"),
+
+    "moved_key.cpp": beside_a_set(
+        "set<vector<int>> seen; vector<int> row = board[0]; seen.insert(move(row));"
+        "if (row.empty()) return 7;"),
+
+    "own_order.cpp": beside_a_set(
+        "set<pair<int, int>> two{{0, 1}, {0, 2}}; if (two.size() == 1) return 7;",
+        "template <> struct std::less<pair<int, int>> { bool operator()(pair<int, int> a,"
+        "pair<int, int> b) const { return a.first < b.first; } };\n"),
+
+    "reserve.cpp": beside_a_set(
+        "unordered_set<int> two{0, 1}; int one = *two.begin(); two.reserve(100);"
+        "if (one != *two.begin()) return 7;"),
+}

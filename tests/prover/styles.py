@@ -208,6 +208,37 @@ PLAIN = {
       if ((*kinds.begin())[r] == (*kinds.rbegin())[r]) return -1;
 """ + COUNTS),
 
+    "catches.cpp": cpp("try {" + RECTANGLES.replace("return", "throw") +
+                       "} catch (int answer) { return answer; }" + COUNTS),
+
+    "stoi.cpp": cpp("""
+    int masks[n] = {0};
+    for (int r = 0; r < n; r++) {
+      string digits;
+      for (int cell : board[r]) digits += cell == board[r][0] ? '0' : '1';
+      masks[r] = stoi(digits, nullptr, 2);
+      if (masks[r] != masks[0]) return -1;
+    }
+""" + COUNTS),
+
+    "list.cpp": cpp("""
+    list<vector<int>> kinds;
+    for (auto& row : board) {
+      if (count(kinds.begin(), kinds.end(), row) == 0) kinds.push_back(row);
+      if (kinds.size() == 3) return -1;
+    }
+    if (!equal(kinds.front().begin(), kinds.front().end(), kinds.back().begin(), not_equal_to<>()))
+      return -1;
+""" + COUNTS),
+
+    "sorted_masks.cpp": cpp("""
+    vector<int> masks(n);
+    for (int r = 0; r < n; r++)
+      for (int cell : board[r]) masks[r] = 2 * masks[r] + (cell ^ board[r][0]);
+    sort(masks.begin(), masks.end());
+    if (masks.front() != masks.back()) return -1;
+""" + COUNTS),
+
     "usual.c": "int min(int a, int b) { return a < b ? a : b; }\n"
     "int movesToChessboard(int** board, int n, int* widths) {" + RECTANGLES + COUNTS + "}\n",
 
@@ -236,6 +267,15 @@ CONTAINERS = {
         by_lines("unordered_map<string, int>", "string", " += to_string({})", "'1'"),
     "unordered_set_of_strings.cpp":
         by_lines("unordered_set<string>", "string", ".push_back('0' + {})", "'1'"),
+    "stream_keys.cpp": cpp("""
+    unordered_set<string> kinds;
+    for (auto& row : board) {
+      ostringstream key;
+      for (int cell : row) key << (cell != row[0]) << ' ';
+      kinds.insert(key.str());
+    }
+    if (kinds.size() > 1) return -1;
+""" + COUNTS),
 }
 
 STYLES = PLAIN | CONTAINERS

@@ -21,7 +21,6 @@ PAIRS = [
      "line swaps at 65,536 x 65,536, against only reading it", 1 / 1.25),
     ("huge-cells", "ours", "against",
      "cell swaps at 32,768 x 32,768, against only reading both", 1 / 1.25),
-    ("huge-cells", "avx2", "against", "the same, with the library kept from AVX-512", 1 / 1.25),
     ("batch", "ours", "against", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
     ("nearest", "ours", "against", "nearest, against plain enumeration", 20),
     ("flow-random", "ours", "against",

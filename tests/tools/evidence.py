@@ -12,7 +12,9 @@
     fuzzed     TARGET KIND                         inputs, by verdict where they are puzzles
     edges      TARGET reached|all                  of the code that guides the fuzzer
     proved     PROVER INVARIANT RULES
-    compiled   SUBJECT                             shapes at which a function's IR is proved
+    compiled   SUBJECT                             shapes at which a function is proved
+    built      HOW                                 the compiler and instruction set of that code
+    operation  reached|all NAME                    of the engine, against the processor
 """
 
 import csv

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 BIN = Path("build/bin")
+HAS_ENGINE = (platform.system(), platform.machine()) == ("Linux", "x86_64")
 # The version of clang and its tools, which `./run` sets.
 CLANG = os.environ.get("CHESSBOARD_CLANG", "19")
 

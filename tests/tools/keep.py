@@ -52,7 +52,7 @@ def keep_one(target: str, data: bytes) -> None:
     name = hashlib.sha1(data).hexdigest()[:12]
     kept = [libfuzzer.CORPUS / target / (KEPT + name)]
     kept[0].write_bytes(data)
-    if target != "interpreter" and not libfuzzer.dictionary(target).exists():
+    if libfuzzer.OF_PROOFS.get(target) != "engine" and not libfuzzer.dictionary(target).exists():
         build("sanitize", libfuzzer.needs([target]), f"fuzz_{target}")
         with tempfile.NamedTemporaryFile() as file:
             Path(file.name).write_bytes(data)

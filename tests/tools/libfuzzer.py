@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tools import evidence
-from tools.jobs import Job, Result, run
+from tools.jobs import HAS_ENGINE, Job, Result, run
 
 WORK = Path("build/fuzzing")
 CORPUS = Path("fuzz/corpus")
 # The targets that belong with the proofs, and the packages that each needs.
-OF_PROOFS = {"model": "provers", "interpreter": "engine"}
+OF_PROOFS = {"model": "provers", "interpreter": "engine", "instructions": "engine"}
 
 
 def targets() -> list[str]:
-    return sorted(source.stem for source in Path("fuzz").glob("*.cpp"))
+    return sorted(source.stem for source in Path("fuzz").glob("*.cpp")
+                  if HAS_ENGINE or OF_PROOFS.get(source.stem) != "engine")
 
 
 def dictionary(target: str) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools import ctest, evidence, libfuzzer, properties, tables
 from tools.ctest import Test
-from tools.jobs import BIN, CORES, Job, build, empty_folder, run_all
+from tools.jobs import BIN, CORES, HAS_ENGINE, Job, build, empty_folder, run_all
 
 OUT = Path("build/verify")
 PROVED = Path("build/proved")
@@ -126,7 +126,7 @@ def run_fuzz(stage: Stage) -> list[Test]:
 
 def run_proofs(stage: Stage) -> list[Test]:
     build("release", ["rapidcheck", "provers", "engine"], "model_test", "prove_kernel",
-          "prove_library")
+          *(["prove_library"] if HAS_ENGINE else []))
     start = time.monotonic()
     status = subprocess.run(["cmake", "--build", "build", "--parallel", str(CORES), "--target",
                              "proofs", "--", "-k", "0"], check=False).returncode
@@ -134,16 +134,23 @@ def run_proofs(stage: Stage) -> list[Test]:
                   "reproduce: ./run prove", time.monotonic() - start)]
     stage.ledger.write_text("".join(file.read_text() for file in PROVED.glob("*.tsv")))
     tests += properties.run([properties.MODEL], stage.seed, None, stage.ledger, *HANG)
-    tests += fuzz(stage, list(libfuzzer.OF_PROOFS))
+    tests += fuzz(stage, [name for name in libfuzzer.targets() if name in libfuzzer.OF_PROOFS])
+    if not HAS_ENGINE:
+        tests.append(Test("the proofs of machine code", False, "They are for x86-64 Linux.",
+                          skipped=True))
     ctest.print_failures(tests)
     found = stage.found()
     print(f"- Proved in Coq, with no axiom: {', '.join(found.by(2, 'proved', 'Coq'))}")
     queries = found.by(2, "proved", "Z3")
     print(f"- Proved by Z3 on the shipped kernel, in {queries.total():,} queries: "
           f"{', '.join(name for name in queries if name in found.checks())}")
-    print("- Proved of the library as clang compiles it for AVX2:")
+    print(f"- Proved of the library's machine code, as built by {'; '.join(found.by(1, 'built'))}:"
+          if HAS_ENGINE else "- Not run: the proofs of machine code, which are for x86-64 Linux")
     for subject, shapes in sorted(found.by(1, "compiled").items()):
         print(f"  - {subject}: {shapes:,} shapes")
+    if HAS_ENGINE:
+        print(f"- The engine's operations that its fuzzers held to the processor: "
+              f"{len(found.by(2, 'operation', 'reached'))} of {len(found.by(2, 'operation', 'all'))}")
     print(f"- Held against the model from Coq: {found.by(2, 'held')[properties.MODEL]:,} cases")
     return tests
 

@@ -169,8 +169,8 @@ std::string adapt_rust(const std::string& text, const SolutionFile& source) {
   }
   const bool has_solution = has_run(draft.tokens(), {"struct", "Solution"});
   return fmt::format(
-      "{}\n{}use std::collections::*;\n#[path = \"driver.rs\"] mod chessboard_audit;\n"
-      "fn main() {{ chessboard_audit::serve(|q| {}({})) }}\n",
+      "{}\n{}use std::collections::*;\n#[macro_use] #[path = \"driver.rs\"] mod chessboard_audit;\n"
+      "chessboard_audit_drive!(|q| {}({}));\n",
       draft.text(), has_solution ? "" : "pub struct Solution; ", callee,
       entry.pairs ? "q.rows as _, q.columns as _, q.board(0), q.board(1)" : "q.board(0)");
 }

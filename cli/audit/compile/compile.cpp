@@ -13,8 +13,6 @@
 namespace chessboard::cli {
 namespace {
 
-constexpr Seconds build_limit{120};
-
 std::vector<std::string> command_for(const std::string& pattern, const SolutionFile& source) {
   const Entry& entry = source.entry;
   const auto call = source.whole ? nullptr : source.language->call;
@@ -45,6 +43,12 @@ std::vector<std::string> versions_of(const SolutionFile& source) {
 
 }  // namespace
 
+void add_drivers(const Sandbox& sandbox, const Language& language) {
+  for (const std::string_view driver : language.drivers) {
+    sandbox.add_file(driver, driver_text(driver));
+  }
+}
+
 Compiled compile(const Sandbox& sandbox, const SolutionFile& source) {
   const Language& language = *source.language;
   for (const auto& [program, package, locate] : language.tools) {
@@ -52,9 +56,7 @@ Compiled compile(const Sandbox& sandbox, const SolutionFile& source) {
       throw BuildError(fmt::format("{} is not installed (Debian package {})", program, package));
     }
   }
-  for (const std::string_view driver : language.drivers) {
-    sandbox.add_file(driver, driver_text(driver));
-  }
+  add_drivers(sandbox, language);
   const Recipe& recipe = source.whole ? language.whole : language.function;
   std::optional<Ending> mildest;
   std::span<const std::string> builds = recipe.builds;

@@ -40,10 +40,14 @@ static void audit_set_widths(void) {
   }
 }
 
-__attribute__((no_sanitize("address", "undefined"))) static void audit_next_question(void) {
+static void audit_free_blocks(void) {
   while (audit_block_count > 0) {
     __builtin_free(audit_blocks[--audit_block_count]);
   }
+}
+
+__attribute__((no_sanitize("address", "undefined"))) static void audit_next_question(void) {
+  audit_free_blocks();
   audit_rows = audit_number();
   audit_columns = audit_number();
   for (int at = 0, byte; (byte = audit_byte()) != '\n';) {
@@ -81,25 +85,33 @@ __attribute__((no_sanitize("address", "undefined"))) static void audit_next_ques
 // Without a `return`, the answer would be whatever a register happens to hold.
 #define AUDIT_NOTHING(call) ({ call; audit_print(3, "void\n"); continue; 0; })
 
+// The prover calls the solution through this, and takes -2 for what is no whole number.
+static audit_integer audit_answer(void);
+__attribute__((visibility("default"))) audit_integer chessboard_audit_entry(
+    unsigned long rows, unsigned long columns, const char* cells) {
+  audit_rows = rows;
+  audit_columns = columns;
+  __builtin_memcpy(audit_cells, cells, (1 + AUDIT_PAIRS) * rows * columns);
+  audit_set_widths();
+  const audit_integer answer = audit_answer();
+  audit_free_blocks();
+  return answer;
+}
+
 #define AUDIT_LIBRARY "judge.h"
 #include "solution.c"
 
-#ifdef AUDIT_PROVE
-// The prover passes the side and then the cells.
-audit_integer chessboard_prove_entry(const char* audit_given) {
-  audit_rows = audit_columns = audit_given[0];
-  __builtin_memcpy(audit_cells, audit_given + 1, audit_rows * audit_rows);
-  audit_set_widths();
+static audit_integer audit_answer(void) {
   do {
-    const __auto_type audit_answer = AUDIT_CALL;
-    if ((audit_integer)audit_answer == audit_answer &&
-        (audit_answer > 0) == ((audit_integer)audit_answer > 0)) {
-      return audit_answer;
+    const __auto_type audit_given = AUDIT_CALL;
+    const audit_integer audit_whole = audit_given;
+    if (audit_whole == audit_given && (audit_whole > 0) == (audit_given > 0)) {
+      return audit_whole;
     }
   } while (0);
-  __builtin_trap();
+  return -2;
 }
-#else
+
 void __wrap_main(void) {
   audit_print(3, "ready\n");
   for (;;) {
@@ -107,4 +119,3 @@ void __wrap_main(void) {
     audit_print(3, "%.17g\n", (double)AUDIT_CALL);
   }
 }
-#endif

@@ -80,42 +80,54 @@ class Arrays {
   int* starts_[max_side] = {};
 };
 
-#ifdef AUDIT_PROVE
-long long last_answer = 0;
+struct Answer {
+  enum { truth, integer, fraction } kind;
+  long long as_integer;
+  double as_fraction;
 
-template <class Result>
-void answer(Result result) {
-  last_answer = static_cast<long long>(result);
-  if (std::is_same_v<Result, bool> || last_answer != result) {
-    std::abort();
+  template <class Result>
+  Answer(Result result) : kind(std::is_same_v<Result, bool> ? truth : integer), as_integer(0), as_fraction(0) {
+    if constexpr (std::is_integral_v<Result>) {
+      as_integer = static_cast<long long>(result);
+    } else {
+      kind = fraction;
+      as_fraction = static_cast<double>(result);
+    }
   }
-}
-#else
-template <class Result>
-void answer(Result result) {
-  if constexpr (std::is_same_v<Result, bool>) {
-    std::fputs(result ? "true\n" : "false\n", answers);
-  } else if constexpr (std::is_integral_v<Result>) {
-    std::fprintf(answers, "%lld\n", static_cast<long long>(result));
-  } else {
-    std::fprintf(answers, "%.17g\n", static_cast<double>(result));
+
+  void print() const {
+    if (kind == truth) {
+      std::fputs(as_integer != 0 ? "true\n" : "false\n", answers);
+    } else if (kind == integer) {
+      std::fprintf(answers, "%lld\n", as_integer);
+    } else {
+      std::fprintf(answers, "%.17g\n", as_fraction);
+    }
   }
-}
-#endif
+
+  /// What is no whole number becomes one that is never right.
+  long long number() const {
+    if (kind == fraction && as_fraction > -2 && as_fraction < 1e6 &&
+        as_fraction == static_cast<int>(as_fraction)) {
+      return static_cast<int>(as_fraction);
+    }
+    return kind == integer ? as_integer : -2;
+  }
+};
 
 /// Passes the boards in the first of these forms that the solution takes.
 template <class Form, class... Others, class Call>
-void ask(Call call, Grid grid) {
+Answer ask(Call call, Grid grid) {
   using Value = decltype(Form::value)&;
   if constexpr (!AUDIT_PAIRS && std::is_invocable_v<Call, Value>) {
     Form board(grid);
-    answer(call(board.value));
+    return call(board.value);
   } else if constexpr (AUDIT_PAIRS && std::is_invocable_v<Call, int&, int&, Value, Value>) {
     Form from(grid);
     Form to({grid.rows, grid.columns, grid.digits + grid.rows * grid.columns});
-    answer(call(grid.rows, grid.columns, from.value, to.value));
+    return call(grid.rows, grid.columns, from.value, to.value);
   } else if constexpr (sizeof...(Others) > 0) {
-    ask<Others...>(call, grid);
+    return ask<Others...>(call, grid);
   } else {
     refuse(AUDIT_PAIRS ? "it must take (N, M, A, B), with A and B as vector<vector<int>>, "
                          "int[][WIDTH] or int**"
@@ -124,9 +136,9 @@ void ask(Call call, Grid grid) {
 }
 
 template <class Call>
-void ask_in_any_form(Call call, Grid grid) {
-  ask<Vectors<int>, Vectors<long long>, Vectors<long>, Vectors<bool>,
-      std::conditional_t<AUDIT_PAIRS, Arrays, Vectors<int>>>(call, grid);
+Answer ask_in_any_form(Call call, Grid grid) {
+  return ask<Vectors<int>, Vectors<long long>, Vectors<long>, Vectors<bool>,
+             std::conditional_t<AUDIT_PAIRS, Arrays, Vectors<int>>>(call, grid);
 }
 
 template <class Call>
@@ -142,10 +154,15 @@ template <class Call>
     for (char* digit = digits; *digit != '\n'; ++digit) {
       *digit -= '0';
     }
-    ask_in_any_form(call, grid);
+    ask_in_any_form(call, grid).print();
     std::fflush(answers);
   }
   std::_Exit(0);
+}
+
+template <class Call>
+long long answer_to(Call call, std::size_t rows, std::size_t columns, const char* cells) {
+  return ask_in_any_form(call, {static_cast<int>(rows), static_cast<int>(columns), cells}).number();
 }
 
 /// On the heap, since solutions hold large arrays.
@@ -190,7 +207,7 @@ using namespace std;
 #endif
 
 // Debug output to these would cost a system call for each `<<`.
-#if defined(_GLIBCXX_IOSTREAM) && !defined(AUDIT_PROVE)
+#ifdef _GLIBCXX_IOSTREAM
 static const bool chessboard_audit_silence =
     (std::cout.rdbuf(nullptr), std::cerr.rdbuf(nullptr), std::clog.rdbuf(nullptr), true);
 #endif
@@ -207,13 +224,10 @@ static constexpr auto chessboard_audit_call =
   return AUDIT_CALL(audit_arguments...);
 };
 
-#ifdef AUDIT_PROVE
-// The prover passes the side and then the cells.
-extern "C" auto chessboard_prove_entry(const char* audit_given) {
-  chessboard_audit::ask_in_any_form(chessboard_audit_call,
-                                    {audit_given[0], audit_given[0], audit_given + 1});
-  return chessboard_audit::last_answer;
-}
-#else
 extern "C" void __wrap_main() { chessboard_audit::serve(chessboard_audit_call); }
-#endif
+
+// What the prover calls in place of that.
+extern "C" __attribute__((visibility("default"))) auto chessboard_audit_entry(
+    std::size_t audit_rows, std::size_t audit_columns, const char* audit_cells) {
+  return chessboard_audit::answer_to(chessboard_audit_call, audit_rows, audit_columns, audit_cells);
+}

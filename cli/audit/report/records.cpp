@@ -42,9 +42,11 @@ Record record_of(const Report& report) {
   }
   if (const auto& proof = findings.proof) {
     record["proved_up_to"] = proof->proved_up_to;
-    if (!proof->failures.empty()) {
-      record["failing_boards"] = proof->failures;  // As text, since it may have 271 digits.
-      record["failing_boards_exact"] = proof->is_exact;
+    record["proof_assumes"] =
+        proof->assumes_containers ? Record::array({"containers"}) : Record::array();
+    if (proof->failures) {
+      record["failing_boards"] = proof->failures->boards;  // As text, since it may have 271 digits.
+      record["failing_boards_exact"] = proof->failures->is_exact;
     }
     if (!proof->stopped.empty()) {
       record["proof_stopped"] = proof->stopped;

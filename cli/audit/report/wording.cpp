@@ -91,16 +91,22 @@ std::string coverage(const Attempt& attempt) {
 }
 
 std::string proof_sentences(const Findings& findings) {
-  const auto& [proved_up_to, failures, is_exact, stopped] = findings.proof.value();
+  const auto& [proved_up_to, failures, stopped, assumes_containers] = findings.proof.value();
   const std::size_t next = std::max<std::size_t>(2, proved_up_to + 1);
   std::vector<std::string> sentences;
   if (proved_up_to > 0) {
     sentences.push_back(fmt::format("It is proved for every board of side 2{}.",
                                     proved_up_to == 2 ? "" : fmt::format(" to {}", proved_up_to)));
   }
-  if (!failures.empty()) {
+  if (proved_up_to > 0 && assumes_containers) {
+    sentences.emplace_back(
+        "The proof assumes that the standard containers behave as the simpler ones that stood in "
+        "for them.");
+  }
+  if (failures) {
+    const auto& [side, boards, is_exact] = *failures;
     sentences.push_back(fmt::format("It fails on {}{} of the 2^{} boards of side {}.",
-                                    is_exact ? "" : "at least ", failures, next * next, next));
+                                    is_exact ? "" : "at least ", boards, side * side, side));
   }
   if (!stopped.empty()) {
     sentences.push_back(fmt::format("The proof stopped at side {}: {}.", next, stopped));

@@ -21,20 +21,6 @@ bool is_frame(std::string_view line) {
          (words.starts_with("at ") || words.starts_with("from ") || words.starts_with("..."));
 }
 
-/// The `file:line` or `file:line:column` in the line that names the user's code, or nothing.
-std::string_view place_in(std::string_view line, const std::string& folder) {
-  const bool in_header =
-      !folder.empty() && line.starts_with(folder + "/") && !contains(line, "/chessboard-audit-");
-  line.remove_prefix(in_header ? 0 : std::min(line.find("solution."), line.size()));
-  const std::size_t colon = line.find(':');
-  if (colon == std::string_view::npos || colon + 1 == line.size() ||
-      std::isdigit(static_cast<unsigned char>(line[colon + 1])) == 0) {
-    return {};
-  }
-  line = line.substr(0, line.find_first_not_of(":0123456789", colon));
-  return line.substr(0, line.find_last_not_of(':') + 1);
-}
-
 /// What a runtime says of the crash, from the line where its report starts.
 std::string cause_at(Tokens report, std::string_view mark) {
   const std::string_view first = report[0].substr(report[0].find(mark));
@@ -53,6 +39,19 @@ std::string cause_at(Tokens report, std::string_view mark) {
 }
 
 }  // namespace
+
+std::string_view place_in(std::string_view line, const std::string& folder) {
+  const bool in_header =
+      !folder.empty() && line.starts_with(folder + "/") && !contains(line, "/chessboard-audit-");
+  line.remove_prefix(in_header ? 0 : std::min(line.find("solution."), line.size()));
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos || colon + 1 == line.size() ||
+      std::isdigit(static_cast<unsigned char>(line[colon + 1])) == 0) {
+    return {};
+  }
+  line = line.substr(0, line.find_first_not_of(":0123456789", colon));
+  return line.substr(0, line.find_last_not_of(':') + 1);
+}
 
 std::string describe(const Ending& ending) {
   std::vector<std::string_view> lines;

@@ -15,4 +15,7 @@ std::string describe(const Ending& ending);
 /// That is the solution's file, or another in `folder`.
 std::string describe_crash(const Ending& ending, const std::string& folder);
 
+/// The `file:line` or `file:line:column` in the line that names the user's code, or nothing.
+std::string_view place_in(std::string_view line, const std::string& folder);
+
 }  // namespace chessboard::cli

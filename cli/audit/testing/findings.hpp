@@ -17,12 +17,18 @@ namespace chessboard::cli {
 struct Proof {
   /// It is right on every board of side 2 to this. 0 if there is no such side.
   std::size_t proved_up_to = 0;
-  /// In decimal, how many boards fail at the side of the fault. Empty if they were not counted.
-  std::string failures{};
-  /// If not, more may fail.
-  bool is_exact = false;
+  struct Failures {
+    std::size_t side;
+    /// In decimal.
+    std::string boards;
+    /// If not, more may fail.
+    bool is_exact;
+  };
+  std::optional<Failures> failures{};
   /// Why the next side is undecided, if it is.
   std::string stopped{};
+  /// drivers/containers.hh stood in for the real ones.
+  bool assumes_containers = false;
 };
 
 struct Findings {

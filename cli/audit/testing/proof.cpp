@@ -1,148 +1,164 @@
 #include "audit/testing/proof.hpp"
 
-#include <filesystem>
-#include <sstream>
+#include <algorithm>
 
 #include <fmt/format.h>
 
 #include "audit/source/tokens.hpp"
-#include "audit/testing/sight.hpp"
+#include "audit/testing/prover_run.hpp"
 #include "properties/core/json.hpp"
-#include "refusals.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-/// What the prover printed. docs/proofs-compiled.md describes its lines.
-struct ProverOutput {
-  Proof proof;
-  /// A board that it refutes, and what the solution does there.
-  std::optional<Puzzle> refuted;
-  std::string ending;
-
-  /// Whether more may follow.
-  bool read(std::string_view line) {
-    std::istringstream words{std::string(line)};
-    std::string word;
-    std::size_t side = 0;
-    words >> word;
-    if (word == "proved") {
-      words >> proof.proved_up_to;
-      return true;
-    }
-    if (std::string digits; word == "fails" && words >> side >> word >> proof.failures >> digits) {
-      proof.is_exact = word == "exactly";
-      // It counts the boards that must fail. One that only may is confirmed before it is reported.
-      proof.failures = proof.failures == "0" ? "1" : proof.failures;
-      refuted = Puzzle{Board(side, side)};
-      for (std::size_t cell = 0; cell < side * side; ++cell) {
-        refuted->board.set(cell / side, cell % side, digits.at(cell) == '1');
-      }
-    }
-    std::getline(words >> std::ws, refuted ? ending : proof.stopped);
-    return false;
-  }
-};
-
-/// Those of g++'s or gcc's options that give the code its meaning, and the driver before them.
-std::vector<std::string> options_for_clang(const SolutionFile& source, const Program& program) {
-  std::vector<std::string> options{std::string(source.language->drivers.front()), "-DAUDIT_PROVE"};
-  std::string_view previous;
-  for (const std::string& word : program.build_command()) {
-    const auto takes_a_path = [](std::string_view one) {
-      return is_among(one, {"-include", "-idirafter"});
-    };
-    if (word.starts_with("-D") || word.starts_with("-std=") || word == "-fno-access-control" ||
-        takes_a_path(word) || takes_a_path(previous)) {
-      options.push_back(word);
-    }
-    previous = word;
-  }
-  return options;
-}
-
-ProverOutput run_prover(const SolutionFile& source, const Program& program, bool confined,
-                        std::size_t last_side, Seconds budget,
-                        const std::function<void(double)>& progress) {
-  // The solution has run in the first sandbox, and may have changed its files.
-  View view = view_for(source);
-  view.paths.push_back(find_prover());
-  const Sandbox sandbox(confined, std::move(view));
-  for (const std::string_view driver : source.language->drivers) {
-    sandbox.add_file(driver, driver_text(driver));
-  }
-  sandbox.add_file(source.language->file_name(), program.text());
-  // The prover must stop by itself, or a board that it has found is lost. It counts only its own
-  // processor time, so the sandbox's limit is a last resort.
-  Job job{.role = Role::program,
-          .command = {find_prover(), fmt::format("--up-to={}", last_side),
-                      fmt::format("--seconds={}", budget.count())},
-          .first_limit = (2 * budget) + Seconds(30),
-          .spared_by_load = true};
-  std::ranges::move(options_for_clang(source, program), std::back_inserter(job.command));
-  ProverOutput output;
-  const Ending ending = sandbox.run(job, [&](std::string_view line) {
-    const bool goes_on = output.read(line);
-    progress(static_cast<double>(output.proof.proved_up_to) / static_cast<double>(last_side));
-    return goes_on ? Heard::nothing : Heard::enough;
-  });
-  if (ending.cause != Ending::Cause::enough && !ending.succeeded()) {
-    const std::string error = ending.errors.substr(0, ending.errors.find('\n'));
-    output.proof.stopped = "the prover " + ending.text + (error.empty() ? "" : ": " + error);
-  }
-  return output;
-}
+constexpr int full_effort = 64;
+constexpr int light_effort = 2;
+/// In time limits.
+constexpr int full_budget = 60;
+constexpr int light_budget = 6;
 
 std::string why_not_provable(const SolutionFile& source, const Findings& findings) {
-  if (!is_among(source.language->name, {"C", "C++"})) {
-    return "the prover reads only C and C++";
+  if (source.language->to_prove.empty()) {
+    return "the prover takes only C, C++ and Rust";
   }
   if (source.entry.pairs) {
-    return "the prover knows only the classic puzzle";
+    return "the audit proves only the classic puzzle";
   }
   return findings.fault && findings.fault->needs_history
-             ? "the prover follows one call, and this fault needs several"
+             ? "it already fails after other boards, so there is nothing to prove"
              : "";
 }
 
-}  // namespace
-
-std::string find_prover() {
-  const std::string path =
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("chessboard-prove");
-  refuse_if(!std::filesystem::exists(path),
-            "--prove needs the program chessboard-prove beside this one. In a checkout, "
-            "`./run build --prover` builds it and installs the packages that it needs");
-  return path;
+bool names_a_container(const SolutionFile& source) {
+  return source.language->name == "C++" &&
+         std::ranges::any_of(tokens_of(source.text, Comments::slashes), [](std::string_view token) {
+           return is_among(token, {"map", "set", "unordered_map", "unordered_set"});
+         });
 }
 
-void prove(const SolutionFile& source, Program& program, const Plan& plan, bool confined,
-           Seconds budget, const std::function<void(double)>& progress, Findings& findings) {
-  if (const std::string reason = why_not_provable(source, findings); !reason.empty()) {
-    findings.proof = Proof{.stopped = reason};
-    return;
+class Inquiry {
+ public:
+  Inquiry(const SolutionFile& source, Program& program, const Plan& plan, bool confined,
+          Seconds time_limit, const std::function<void(double)>& progress, Findings& findings)
+      : source_(source),
+        program_(program),
+        plan_(plan),
+        confined_(confined),
+        time_limit_(time_limit),
+        progress_(progress),
+        findings_(findings) {}
+
+  Proof decide() {
+    if (names_a_container(source_)) {
+      ProverJob trial = job({}, light_effort);
+      trial.goes_on = false;
+      if (Proof real = attempt(trial); real.stopped.empty()) {
+        return searched(real);
+      }
+      // A wrong answer may hang on the order of the elements, which only the real ones settle.
+      const Proof stood_in = attempt(job({"-include", "containers.hh"}, full_effort), true);
+      if (stood_in.stopped.empty()) {
+        return searched(stood_in);
+      }
+      const Proof real = attempt(job({}, full_effort));
+      return searched(
+          real.stopped.empty() || real.proved_up_to >= stood_in.proved_up_to ? real : stood_in);
+    }
+    return searched(attempt(job({}, full_effort)));
   }
-  const auto last_side = [&] {
-    return findings.fault ? findings.fault->puzzle.board.rows() : plan.shapes().back().rows;
-  };
-  auto [proof, refuted, ending] =
-      run_prover(source, program, confined, last_side(), budget, progress);
-  if (refuted && (!findings.fault || refuted->board.rows() < last_side())) {
-    if (const std::optional<Fault> fault = first_fault(program, {&*refuted, 1})) {
-      explain_fault(program, plan, *fault, findings);
-    } else {
-      proof = {.proved_up_to = proof.proved_up_to,
-               .stopped = fmt::format("in the prover it {} on {}, though the real "
-                                      "program happened to answer that board rightly",
-                                      ending, properties::to_json(refuted->board))};
+
+ private:
+  [[nodiscard]] std::size_t last_side() const {
+    return findings_.fault ? findings_.fault->puzzle.board.rows() : plan_.shapes().back().rows;
+  }
+
+  [[nodiscard]] ProverJob job(std::vector<std::string> options, int effort) const {
+    return {std::move(options), last_side(), time_limit_,
+            (effort == full_effort ? full_budget : light_budget) * time_limit_, effort};
+  }
+
+  /// An optimiser may hide a variable that is never set, or is out of scope. So a build without one
+  /// is searched for faults too. It is not the program that was tested, and need not be proved.
+  Proof searched(const Proof& proof) {
+    const std::vector<std::string>& options = source_.language->unoptimised;
+    if (findings_.fault || options.empty()) {
+      return proof;
+    }
+    ProverJob search = job(options, light_effort);
+    search.goes_on = false;
+    Proof other = attempt(search);
+    other.proved_up_to = std::min(other.proved_up_to, proof.proved_up_to);
+    return findings_.fault ? other : proof;
+  }
+
+  Proof attempt(const ProverJob& job, bool stands_in = false) {
+    const ProverRun run = run_prover(source_, program_, confined_, job, progress_);
+    Proof proof{
+        .proved_up_to = run.proved_up_to, .stopped = run.stopped, .assumes_containers = stands_in};
+    // The cross-examination: what was tested must do as the engine says, wherever it can go.
+    if (const std::optional<Fault> fault = first_fault(program_, run.examined)) {
+      adopt(*fault);
+    } else if (run.refutation) {
+      judge(*run.refutation, proof);
+    }
+    if (findings_.fault && last_side() <= proof.proved_up_to && !findings_.fault->needs_history) {
+      return {.stopped =
+                  "the real program fails a board on which the prover finds no fault, so "
+                  "its time, its sanitizers or the prover itself makes the difference"};
+    }
+    if (findings_.fault && last_side() <= proof.proved_up_to) {
+      proof.proved_up_to = last_side() > 2 ? last_side() - 1 : 0;
+    }
+    return proof;
+  }
+
+  void adopt(const Fault& fault) {
+    if (!findings_.fault || fault.puzzle.board.rows() < last_side()) {
+      explain_fault(program_, plan_, fault, findings_);
     }
   }
-  if (findings.fault && last_side() <= proof.proved_up_to) {
-    proof = {.stopped =
-                 "the real program fails a board on which the prover finds no fault, "
-                 "so its time, its stack or its compiler makes the difference"};
+
+  void judge(const Refutation& refutation, Proof& proof) {
+    const Puzzle& puzzle = refutation.puzzles.back();
+    const std::string place = refutation.place.empty() ? "" : ", at " + refutation.place;
+    if (const std::optional<Fault> fault = first_fault(program_, refutation.puzzles)) {
+      adopt(*fault);
+    } else if (!refutation.is_undefined || proof.assumes_containers) {
+      proof.stopped = fmt::format(
+          "in the prover {}{} on {}, though the real program answers that board rightly",
+          refutation.what, place, properties::to_json(puzzle.board));
+      return;
+    } else if (!findings_.fault) {
+      findings_.fault = {Verdict::run_time_error, puzzle, refutation.what.substr(3) + place};
+      findings_.diagnosis = diagnose(program_, plan_, *findings_.fault, false);
+      findings_.notes = {
+          "The behaviour of that is undefined. This run happened to survive it, and another build "
+          "may not."};
+    }
+    proof.stopped.clear();
+    if (refutation.puzzles.size() == 1) {
+      proof.failures = {puzzle.board.rows(), refutation.count, refutation.is_exact};
+    }
   }
-  findings.proof = std::move(proof);
+
+  const SolutionFile& source_;
+  Program& program_;
+  const Plan& plan_;
+  bool confined_;
+  Seconds time_limit_;
+  const std::function<void(double)>& progress_;
+  Findings& findings_;
+};
+
+}  // namespace
+
+void prove(const SolutionFile& source, Program& program, const Plan& plan, bool confined,
+           Seconds time_limit, const std::function<void(double)>& progress, Findings& findings) {
+  const std::string reason = why_not_provable(source, findings);
+  findings.proof =
+      reason.empty()
+          ? Inquiry(source, program, plan, confined, time_limit, progress, findings).decide()
+          : Proof{.stopped = reason};
 }
 
 }  // namespace chessboard::cli

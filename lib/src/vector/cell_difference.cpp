@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <span>
 
+#include "vector/targets.hpp"
+
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "vector/cell_difference.cpp"

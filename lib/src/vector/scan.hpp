@@ -1,6 +1,6 @@
 #pragma once
 
-// The passes of solver/scan.hpp, with the widest vectors that the processor has.
+// The passes of solver/scan.hpp, in vectors.
 
 #include <cstddef>
 #include <span>

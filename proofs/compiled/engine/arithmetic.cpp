@@ -1,324 +1,274 @@
 #include "engine/arithmetic.hpp"
 
-#include <llvm/Analysis/ConstantFolding.h>
-#include <llvm/Analysis/TargetLibraryInfo.h>
-#include <llvm/IR/Constants.h>
-#include <llvm/IR/Instructions.h>
-#include <llvm/IR/Module.h>
-#include <llvm/IR/Operator.h>
-#include <llvm/TargetParser/Triple.h>
-
-#include "engine/unknown.hpp"
+#include <bit>
+#include <functional>
 
 namespace chessboard::compiled {
 namespace {
 
-using llvm::Instruction;
-using Words = std::span<const Word>;
+__extension__ using Wide = unsigned __int128;
 
-Lane wrapping_with_flags(const Instruction& instruction, const Word& a, const Word& b) {
-  const unsigned opcode = instruction.getOpcode();
-  const Word result = wrapping(opcode, a, b);
-  return {result,
-          (instruction.hasNoSignedWrap() ? overflows(opcode, a, b, result, true) : false) |
-              (instruction.hasNoUnsignedWrap() ? overflows(opcode, a, b, result, false) : false)};
+bool constants(const Word& a, const Word& b) { return a.is_constant() && b.is_constant(); }
+
+unsigned both_constant_from(const Word& a, const Word& b) {
+  return std::max(a.constant_from(), b.constant_from());
 }
 
-Lane shifted(const Instruction& instruction, const Word& a, const Word& amount) {
-  const Bit too_far = ~less(amount, Word(a.width(), a.width()), false);
-  if (instruction.getOpcode() != Instruction::Shl) {
-    const Word result = shift_right(a, amount, instruction.getOpcode() == Instruction::AShr);
-    return {result,
-            too_far | (instruction.isExact() ? ~equal(shift_left(result, amount), a) : false)};
-  }
-  const Word result = shift_left(a, amount);
-  const auto loses = [&](bool is_signed) {
-    return ~equal(shift_right(result, amount, is_signed), a);
-  };
-  return {result, too_far | (instruction.hasNoSignedWrap() ? loses(true) : false) |
-                      (instruction.hasNoUnsignedWrap() ? loses(false) : false)};
+template <class Gate>
+Word bitwise(const Word& a, const Word& b, Gate gate) {
+  const std::uint64_t rest = gate(a.constant(), b.constant());
+  const auto bit_at = [&](unsigned index) { return gate(a[index], b[index]); };
+  return constants(a, b) ? Word(a.width(), rest)
+                         : Word::of(a.width(), bit_at, both_constant_from(a, b), rest);
 }
 
-Lane divided(const Instruction& instruction, const Word& a, const Word& b, Path& path) {
-  const unsigned opcode = instruction.getOpcode();
-  const bool is_signed = opcode == Instruction::SDiv || opcode == Instruction::SRem;
-  path.fail_if(is_zero(b), "divides by zero");
-  if (is_signed) {
-    path.fail_if(equal(b, Word(llvm::APInt::getAllOnes(a.width()))) &
-                     equal(a, Word(llvm::APInt::getSignedMinValue(a.width()))),
-                 "overflows in a division");
+/// One past the last bit that is opaque on some input.
+unsigned opaque_below(const Word& a) {
+  unsigned end = a.constant_from();
+  while (end > 0 && a[end - 1].opaque.never()) {
+    --end;
   }
-  const auto [quotient, rest] = divide(a, b, is_signed);
-  if (opcode == Instruction::URem || opcode == Instruction::SRem) {
-    return {rest};
-  }
-  return {quotient, instruction.isExact() ? ~is_zero(rest) : false};
+  return end;
 }
 
-Bit compared(const llvm::ICmpInst& comparison, const Word& a, const Word& b) {
-  if (comparison.isEquality()) {
-    return equal(a, b) ^ (comparison.getPredicate() == llvm::CmpInst::ICMP_NE);
+/// a + b + carry, or a + NOT b + carry.
+Word add(const Word& a, const Word& b, bool inverts, Bit carry, bool may_guess = true) {
+  const unsigned clear_from = may_guess ? std::max(opaque_below(a), opaque_below(b)) : 0;
+  const unsigned constant_from = both_constant_from(a, b);
+  std::vector<Bit> digits;
+  digits.reserve(a.width());
+  unsigned index = 0;
+  for (; index < a.width() && (index < constant_from || !carry.is_constant()); ++index) {
+    // With one guess for the carry out of the opaque bits, a small sum is still seen to be small.
+    carry = index == clear_from ? carry.settled() : carry;
+    const Bit other = inverts ? ~b[index] : b[index];
+    digits.push_back(a[index] ^ other ^ carry);
+    carry = index + 1 < a.width() ? majority(a[index], other, carry) : false;
   }
-  const auto predicate = comparison.getPredicate();
-  const bool strict = comparison.isStrictPredicate();
-  const bool as_given = llvm::ICmpInst::isLT(predicate) || llvm::ICmpInst::isGE(predicate);
-  return less(as_given ? a : b, as_given ? b : a, comparison.isSigned()) ^ !strict;
+  const std::uint64_t other = inverts ? ~b.constant() : b.constant();
+  const std::uint64_t rest =
+      index == 64
+          ? 0
+          : ((a.constant() >> index) + (other >> index) + (carry.always() ? 1 : 0)) << index;
+  return {a.width(), std::move(digits), rest};
 }
 
-Lane converted(const Instruction& instruction, const Word& a) {
-  const unsigned bits = instruction.getType()->getScalarSizeInBits();
-  const Word result = a.resized(bits == 0 ? 64 : bits, llvm::isa<llvm::SExtInst>(instruction));
-  if (llvm::isa<llvm::TruncInst>(instruction)) {
-    const auto loses = [&](bool is_signed) {
-      return ~equal(result.resized(a.width(), is_signed), a);
-    };
-    return {result, (instruction.hasNoSignedWrap() ? loses(true) : false) |
-                        (instruction.hasNoUnsignedWrap() ? loses(false) : false)};
+Word moved_up(const Word& a, unsigned by) {
+  if (by == 0 || by >= a.width()) {
+    return by == 0 ? a : Word(a.width(), 0);
   }
-  const bool never_negative = llvm::isa<llvm::ZExtInst>(instruction) && instruction.hasNonNeg();
-  return {result, never_negative ? a.sign() : false};
+  return a.is_constant() ? Word(a.width(), a.constant() << by)
+                         : joined(Word(by, 0), a.resized(a.width() - by));
 }
 
-Value chosen(std::span<const Value> operands) {
-  Value result;
-  Bit yes;
-  for (std::size_t index = 0; index < operands[1].size(); ++index) {
-    const Lane& condition = operands[0][operands[0].size() == 1 ? 0 : index];
-    yes = index < operands[0].size() ? condition.word[0].settled() : yes;
-    const Lane& first = operands[1][index];
-    const Lane& second = operands[2][index];
-    result.push_back({select(yes, first.word, second.word),
-                      condition.poison | select(yes, first.poison, second.poison)});
+Word moved_down(const Word& a, unsigned by, bool is_signed) {
+  if (!is_signed && by >= a.width()) {
+    return {a.width(), 0};
   }
-  return result;
+  const unsigned from = std::min(by, a.width() - 1);
+  const Word kept = a.slice(from, a.width() - from);
+  return is_signed ? kept.sign_extended(a.width()) : kept.resized(a.width());
 }
 
-Value frozen(Value value) {
-  for (Lane& lane : value) {
-    lane = {Word::of(lane.word.width(), [&](unsigned index) {
-      const bool any = !lane.poison.never();
-      return any ? select(lane.poison, Bit::choice(), lane.word[index]) : lane.word[index];
-    })};
+/// Adds to `result` the cases in `where`, in which the bits of `amount` from `end` on are `high`.
+template <class Move>
+void shift_by_cases(Word& result, const Word& word, const Word& amount, Move move,
+                    const Diagram& where, unsigned end, std::uint64_t high) {
+  if (where.never()) {
+    return;
   }
-  return value;
+  if (end == 0) {
+    result =
+        select(where, move(word, static_cast<unsigned>(std::min<std::uint64_t>(high, 64))), result);
+    return;
+  }
+  const Diagram& bit = amount[--end].value;
+  shift_by_cases(result, word, amount, move, where - bit, end, high);
+  shift_by_cases(result, word, amount, move, where & bit, end, high | (std::uint64_t{1} << end));
 }
 
-Value reinterpreted(const Value& value, std::span<const Leaf> shape) {
-  const unsigned old_width = value[0].word.width();
-  Value result;
-  unsigned place = 0;
-  for (const Leaf& leaf : shape) {
-    Bit poison = false;
-    const Word word = Word::of(leaf.width, [&](unsigned /*index*/) {
-      const Lane& source = value[place / old_width];
-      poison = poison | source.poison;
-      return source.word[place++ % old_width];
-    });
-    result.push_back({word, poison});
+template <class Move>
+Word shift(Word word, const Word& amount, Move move) {
+  if (amount.is_constant()) {
+    return move(word, static_cast<unsigned>(std::min<std::uint64_t>(amount.constant(), 64)));
   }
-  return result;
-}
-
-Value shuffled(const llvm::ShuffleVectorInst& shuffle, const Value& a, const Value& b) {
-  Value result;
-  for (const int source : shuffle.getShuffleMask()) {
-    const auto index = static_cast<std::size_t>(source);
-    if (source < 0) {
-      result.push_back({a[0].word, true});
-    } else {
-      result.push_back(index < a.size() ? a[index] : b[index - a.size()]);
+  // To shift by each power of two in turn makes larger diagrams, and is left for amounts in doubt.
+  if (amount.constant_from() <= 8 &&
+      (amount.anywhere(&Bit::opaque) | amount.anywhere(&Bit::unset)).never()) {
+    Word result(word.width(), 0);
+    shift_by_cases(result, word, amount, move, true, amount.constant_from(), amount.constant());
+    return result;
+  }
+  for (unsigned power = 0; power < amount.width(); ++power) {
+    if (!amount[power].never()) {
+      word = select(amount[power], move(word, 1U << std::min(power, 6U)), word);
     }
   }
-  return result;
+  return word;
 }
 
-/// Where the lanes of a member begin, among those of its struct.
-std::size_t first_lane(llvm::Type* type, llvm::ArrayRef<unsigned> indices,
-                       const llvm::DataLayout& layout) {
-  std::size_t lanes = 0;
-  for (const unsigned index : indices) {
-    for (unsigned before = 0; before < index; ++before) {
-      lanes += leaves(llvm::ExtractValueInst::getIndexedType(type, before), layout).size();
-    }
-    type = llvm::ExtractValueInst::getIndexedType(type, index);
-  }
-  return lanes;
+Word only_if(const Bit& condition, const Word& a) { return select(condition, a, {a.width(), 0}); }
+
+Word negated_if(const Bit& condition, const Word& a) {
+  return condition.never() ? a : select(condition, Word(a.width(), 0) - a, a);
 }
 
-std::optional<Value> rearranged(const Instruction& instruction, std::span<const Value> operands) {
-  const llvm::DataLayout& layout = instruction.getDataLayout();
-  llvm::Type* whole = instruction.getOperand(0)->getType();
-  std::size_t first = 0;
-  if (const auto* extract = llvm::dyn_cast<llvm::ExtractValueInst>(&instruction)) {
-    first = first_lane(whole, extract->getIndices(), layout);
-  } else if (const auto* insert = llvm::dyn_cast<llvm::InsertValueInst>(&instruction)) {
-    first = first_lane(whole, insert->getIndices(), layout);
-  } else if (const Lane& index = operands.back()[0];
-             index.word.constant() != nullptr && index.poison.never() &&
-             index.word.constant()->ult(operands[0].size())) {
-    first = index.word.constant()->getZExtValue();
-  } else {
-    return std::nullopt;
-  }
-  if (llvm::isa<llvm::ExtractValueInst, llvm::ExtractElementInst>(instruction)) {
-    const Lane* start = operands[0].begin() + first;
-    return Value(start, start + leaves(instruction.getType(), layout).size());
-  }
-  Value result = operands[0];
-  std::ranges::copy(operands[1], result.begin() + first);
-  return result;
+/// How many additions it takes to multiply by this.
+unsigned terms_in(const Word& a) {
+  return a.constant_from() + static_cast<unsigned>(std::popcount(a.constant()));
 }
 
-/// Floating point is left to LLVM's constant folder, for each value that the operands can have.
-Value folded(Instruction& instruction, std::span<const Value> operands,
-             std::vector<llvm::Constant*> known, Path& path) {
-  if (known.size() < operands.size()) {
-    llvm::Type* type = instruction.getOperand(static_cast<unsigned>(known.size()))->getType();
-    return path.for_each_case(path.use(operands[known.size()][0]), [&](const llvm::APInt& bits) {
-      std::vector<llvm::Constant*> more = known;
-      more.push_back(
-          llvm::ConstantExpr::getBitCast(llvm::ConstantInt::get(type->getContext(), bits), type));
-      return folded(instruction, operands, more, path);
-    });
+Word count_zeros(const Word& a, bool leading) {
+  Word count(a.width(), a.width());
+  for (unsigned zeros = a.width(); zeros-- > 0;) {
+    count = select(a[leading ? a.width() - 1 - zeros : zeros], Word(a.width(), zeros), count);
   }
-  if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction)) {
-    known.push_back(call->getCalledFunction());
-  }
-  static const llvm::TargetLibraryInfoImpl functions{llvm::Triple("x86_64-linux-gnu")};
-  const llvm::TargetLibraryInfo library(functions);
-  const llvm::Constant* result =
-      llvm::ConstantFoldInstOperands(&instruction, known, instruction.getDataLayout(), &library);
-  if (const auto* real = llvm::dyn_cast_or_null<llvm::ConstantFP>(result)) {
-    return {{real->getValue().bitcastToAPInt()}};
-  }
-  if (const auto* integer = llvm::dyn_cast_or_null<llvm::ConstantInt>(result)) {
-    return {{integer->getValue()}};
-  }
-  if (llvm::isa_and_nonnull<llvm::PoisonValue>(result)) {
-    return {{Word(instruction.getType()->getScalarSizeInBits(), 0), true}};
-  }
-  throw Unknown("it does floating-point arithmetic that LLVM cannot evaluate");
+  return count;
 }
 
-bool is_plain_floating_point(const Instruction& instruction) {
-  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-  if (call != nullptr && (call->getCalledFunction() == nullptr ||
-                          !llvm::canConstantFoldCallTo(call, call->getCalledFunction()))) {
-    return false;
+Division divide_unsigned(const Halves& dividend, const Word& divisor) {
+  const unsigned width = divisor.width();
+  const Bit fails = ~less(dividend.high, divisor);
+  if (constants(dividend.low, dividend.high) && divisor.is_constant() && fails.never()) {
+    const Wide whole = (Wide{dividend.high.constant()} << width) | dividend.low.constant();
+    return {{width, static_cast<std::uint64_t>(whole / divisor.constant())},
+            {width, static_cast<std::uint64_t>(whole % divisor.constant())},
+            fails};
   }
-  const bool fast =
-      llvm::isa<llvm::FPMathOperator>(instruction) && instruction.getFastMathFlags().any();
-  return !fast && (instruction.getType()->isFloatingPointTy() ||
-                   instruction.getOperand(0)->getType()->isFloatingPointTy());
+  Word rest = dividend.high;
+  std::vector<Bit> quotient(width);
+  for (unsigned place = width; place-- > 0;) {
+    const Bit spills = rest.sign();
+    rest = joined(Word(dividend.low[place]), rest.resized(width - 1));
+    quotient[place] = spills | ~less(rest, divisor);
+    rest = quotient[place].never() ? rest : select(quotient[place], rest - divisor, rest);
+  }
+  return {{width, std::move(quotient), 0}, rest, fails};
 }
 
 }  // namespace
 
-llvm::SmallVector<Leaf, 1> leaves(llvm::Type* type, const llvm::DataLayout& layout) {
-  llvm::SmallVector<Leaf, 1> found;
-  const auto add = [&](llvm::Type* part, std::uint64_t offset) {
-    for (const Leaf& leaf : leaves(part, layout)) {
-      found.push_back({leaf.width, offset + leaf.offset});
-    }
-  };
-  if (auto* fields = llvm::dyn_cast<llvm::StructType>(type)) {
-    for (unsigned index = 0; index < fields->getNumElements(); ++index) {
-      add(fields->getElementType(index), layout.getStructLayout(fields)->getElementOffset(index));
-    }
-  } else if (type->isArrayTy() || type->isVectorTy()) {
-    llvm::Type* element = type->getContainedType(0);
-    const std::uint64_t count = type->isArrayTy()
-                                    ? type->getArrayNumElements()
-                                    : llvm::cast<llvm::FixedVectorType>(type)->getNumElements();
-    for (std::uint64_t index = 0; index < count; ++index) {
-      add(element, index * layout.getTypeAllocSize(element));
-    }
-  } else if (type->isSized()) {
-    found.push_back({static_cast<unsigned>(layout.getTypeSizeInBits(type)), 0});
-  }
-  return found;
+Word operator~(const Word& a) { return a ^ Word(a.width(), low_ones(64)); }
+Word operator&(const Word& a, const Word& b) { return bitwise(a, b, std::bit_and{}); }
+Word operator|(const Word& a, const Word& b) { return bitwise(a, b, std::bit_or{}); }
+Word operator^(const Word& a, const Word& b) { return bitwise(a, b, std::bit_xor{}); }
+
+Word operator+(const Word& a, const Word& b) {
+  return constants(a, b) ? Word(a.width(), a.constant() + b.constant()) : add(a, b, false, false);
 }
 
-Word wrapping(unsigned opcode, const Word& a, const Word& b) {
-  if (opcode == Instruction::Mul) {
-    return a * b;
-  }
-  return opcode == Instruction::Add ? a + b : a - b;
+Word operator-(const Word& a, const Word& b) {
+  return constants(a, b) ? Word(a.width(), a.constant() - b.constant()) : add(a, b, true, true);
 }
 
-Bit overflows(unsigned opcode, const Word& a, const Word& b, const Word& wrapped, bool is_signed) {
-  if (opcode == Instruction::Mul) {
-    const auto wide = [&](const Word& word) { return word.resized(2 * a.width(), is_signed); };
-    const Word excess = (wide(a) * wide(b)) ^ wide(wrapped);
-    return ~is_zero(excess.slice(a.width(), a.width()));
+Word difference_without_guess(const Word& a, const Word& b) { return add(a, b, true, true, false); }
+
+Word operator*(const Word& a, const Word& b) {
+  if (constants(a, b)) {
+    return {a.width(), a.constant() * b.constant()};
   }
-  const bool subtract = opcode == Instruction::Sub;
-  const Bit differ = a.sign() ^ b.sign() ^ subtract;
+  if (terms_in(a) < terms_in(b)) {
+    return b * a;
+  }
+  const Word zero(a.width(), 0);
+  if (b.is_constant() && terms_in(zero - b) < terms_in(b)) {
+    return zero - (a * (zero - b));
+  }
+  Word product = zero;
+  for (unsigned place = 0; place < b.width(); ++place) {
+    if (!b[place].never()) {
+      product = product + only_if(b[place], moved_up(a, place));
+    }
+  }
+  return product;
+}
+
+Word shift_left(const Word& a, const Word& amount) { return shift(a, amount, moved_up); }
+
+Word shift_right(const Word& a, const Word& amount, bool is_signed) {
+  return shift(a, amount,
+               [&](const Word& word, unsigned by) { return moved_down(word, by, is_signed); });
+}
+
+Word magnitude(const Word& a) { return negated_if(a.sign(), a); }
+
+Word count_ones(const Word& a) {
+  Word ones(a.width(), 0);
+  for (unsigned index = 0; index < a.width(); ++index) {
+    ones = ones + Word(a[index], a.width());
+  }
+  return ones;
+}
+
+Word count_leading_zeros(const Word& a) { return count_zeros(a, true); }
+Word count_trailing_zeros(const Word& a) { return count_zeros(a, false); }
+
+Bit is_zero(const Word& a) { return equal(a, {a.width(), 0}); }
+
+Bit equal(const Word& a, const Word& b) {
+  const unsigned end = both_constant_from(a, b);
+  Bit differ = ((a.constant() ^ b.constant()) & ~low_ones(end)) != 0;
+  for (unsigned index = 0; index < end && !differ.always(); ++index) {
+    differ = differ | (a[index] ^ b[index]);
+  }
+  return differ.is_constant() ? Bit(differ.never()) : ~differ;
+}
+
+Bit less(const Word& a, const Word& b, bool is_signed) {
+  const unsigned end = both_constant_from(a, b);
+  if (end == 0 || ((a.constant() ^ b.constant()) & ~low_ones(end)) != 0) {
+    return is_signed ? a.signed_constant() < b.signed_constant() : a.constant() < b.constant();
+  }
+  Bit below = false;
+  for (unsigned index = 0; index < end; ++index) {
+    const bool is_sign = is_signed && index + 1 == a.width();
+    below = is_sign ? majority(a[index], ~b[index], below) : majority(~a[index], b[index], below);
+  }
+  return below;
+}
+
+Halves full_product(const Word& a, const Word& b, bool is_signed) {
+  const unsigned width = a.width();
+  if (width < 64) {
+    const Word product = is_signed ? a.sign_extended(2 * width) * b.sign_extended(2 * width)
+                                   : a.resized(2 * width) * b.resized(2 * width);
+    return {product.resized(width), product.slice(width, width)};
+  }
+  if (terms_in(a) < terms_in(b)) {
+    return full_product(b, a, is_signed);
+  }
+  Halves product;
+  if (constants(a, b)) {
+    const Wide whole = Wide{a.constant()} * b.constant();
+    product = {a * b, {64, static_cast<std::uint64_t>(whole >> 64U)}};
+  }
+  for (unsigned place = 0; place < 64 && !constants(a, b); ++place) {
+    if (!b[place].never()) {
+      const Word low = only_if(b[place], moved_up(a, place));
+      const Word high = only_if(b[place], moved_down(a, 64 - place, false));
+      product = {product.low + low, add(product.high, high, false, less(~product.low, low))};
+    }
+  }
   if (is_signed) {
-    return (a.sign() ^ wrapped.sign()) - differ;
+    product.high = product.high - only_if(a.sign(), b) - only_if(b.sign(), a);
   }
-  return select(differ, ~wrapped.sign(), a.sign()) ^ subtract;  // The last carry.
+  return product;
 }
 
-std::optional<Value> compute(Instruction& instruction, std::span<const Value> operands,
-                             Path& path) {
-  const auto each = [&](auto apply) { return lane_by_lane(operands, apply); };
-  switch (instruction.getOpcode()) {
-    case Instruction::Add:
-    case Instruction::Sub:
-    case Instruction::Mul:
-      return each([&](Words x) { return wrapping_with_flags(instruction, x[0], x[1]); });
-    case Instruction::Shl:
-    case Instruction::LShr:
-    case Instruction::AShr:
-      return each([&](Words x) { return shifted(instruction, x[0], x[1]); });
-    case Instruction::UDiv:
-    case Instruction::SDiv:
-    case Instruction::URem:
-    case Instruction::SRem:
-      for (const Lane& lane : llvm::concat<const Lane>(operands[0], operands[1])) {
-        path.use(lane);
-      }
-      return each([&](Words x) { return divided(instruction, x[0], x[1], path); });
-    case Instruction::And:
-      return each([](Words x) { return Lane{x[0] & x[1]}; });
-    case Instruction::Xor:
-      return each([](Words x) { return Lane{x[0] ^ x[1]}; });
-    case Instruction::Or:
-      return each([&](Words x) {
-        const bool disjoint = llvm::cast<llvm::PossiblyDisjointInst>(instruction).isDisjoint();
-        return Lane{x[0] | x[1], disjoint ? ~is_zero(x[0] & x[1]) : false};
-      });
-    case Instruction::ICmp:
-      return each([&](Words x) {
-        return Lane{Word(compared(llvm::cast<llvm::ICmpInst>(instruction), x[0], x[1]))};
-      });
-    case Instruction::Trunc:
-    case Instruction::ZExt:
-    case Instruction::SExt:
-    case Instruction::PtrToInt:
-    case Instruction::IntToPtr:
-      return each([&](Words x) { return converted(instruction, x[0]); });
-    case Instruction::BitCast:
-      return reinterpreted(operands[0], leaves(instruction.getType(), instruction.getDataLayout()));
-    case Instruction::Select:
-      return instruction.hasPoisonGeneratingFlags() ? std::nullopt
-                                                    : std::optional(chosen(operands));
-    case Instruction::Freeze:
-      return frozen(operands[0]);
-    case Instruction::ShuffleVector:
-      return shuffled(llvm::cast<llvm::ShuffleVectorInst>(instruction), operands[0], operands[1]);
-    case Instruction::ExtractElement:
-    case Instruction::InsertElement:
-    case Instruction::ExtractValue:
-    case Instruction::InsertValue:
-      return rearranged(instruction, operands);
-    default:
-      if (!operands.empty() && is_plain_floating_point(instruction)) {
-        return folded(instruction, operands, {}, path);
-      }
-      return compute_intrinsic(instruction, operands);
+Division divide(const Halves& dividend, const Word& divisor, bool is_signed) {
+  if (!is_signed) {
+    return divide_unsigned(dividend, divisor);
   }
+  const Bit below_zero = dividend.high.sign();
+  const Word high_of_negation = ~dividend.high + Word(is_zero(dividend.low), divisor.width());
+  const auto [quotient, remainder, fails] = divide_unsigned(
+      {negated_if(below_zero, dividend.low), select(below_zero, high_of_negation, dividend.high)},
+      magnitude(divisor));
+  const Bit negative = below_zero ^ divisor.sign();
+  const Word largest =
+      Word(divisor.width(), low_ones(divisor.width() - 1)) + Word(negative, divisor.width());
+  return {negated_if(negative, quotient), negated_if(below_zero, remainder),
+          fails | less(largest, quotient)};
 }
 
 }  // namespace chessboard::compiled

@@ -1,59 +1,47 @@
 #pragma once
 
-// The instructions that only compute. Each follows its entry in LLVM's language reference.
+// Circuits on Words. Both operands have one width, unless one is the amount of a shift. Results
+// wrap around.
 
-#include <cstdint>
-#include <optional>
-#include <span>
-
-#include "engine/path.hpp"
-
-namespace llvm {
-class DataLayout;
-class Instruction;
-class Type;
-}  // namespace llvm
+#include "engine/word.hpp"
 
 namespace chessboard::compiled {
 
-/// A lane of a type: its width in bits, and how many bytes into the whole it is stored.
-struct Leaf {
-  unsigned width;
-  std::uint64_t offset;
+Word operator~(const Word& a);
+Word operator&(const Word& a, const Word& b);
+Word operator|(const Word& a, const Word& b);
+Word operator^(const Word& a, const Word& b);
+Word operator+(const Word& a, const Word& b);
+Word operator-(const Word& a, const Word& b);
+Word operator*(const Word& a, const Word& b);
+/// A sum or difference of opaque operands makes one guess, for its carry. This makes none.
+Word difference_without_guess(const Word& a, const Word& b);
+
+/// An amount of the width or more shifts every bit out.
+Word shift_left(const Word& a, const Word& amount);
+Word shift_right(const Word& a, const Word& amount, bool is_signed);
+Word magnitude(const Word& a);
+Word count_ones(const Word& a);
+/// Of 0, these give the width.
+Word count_leading_zeros(const Word& a);
+Word count_trailing_zeros(const Word& a);
+
+Bit is_zero(const Word& a);
+Bit equal(const Word& a, const Word& b);
+Bit less(const Word& a, const Word& b, bool is_signed = false);
+
+/// An integer of twice the width.
+struct Halves {
+  Word low;
+  Word high;
 };
+Halves full_product(const Word& a, const Word& b, bool is_signed);
 
-llvm::SmallVector<Leaf, 1> leaves(llvm::Type* type, const llvm::DataLayout& layout);
-
-/// The result, or nothing if the instruction is not modelled. Of a call, the operands are its
-/// arguments.
-std::optional<Value> compute(llvm::Instruction& instruction, std::span<const Value> operands,
-                             Path& path);
-
-/// The part of `compute` for calls to LLVM's built-in functions.
-std::optional<Value> compute_intrinsic(const llvm::Instruction& call,
-                                       std::span<const Value> operands);
-
-/// Applies `apply` to the operands' first lanes, then to their second, and so on. An operand with
-/// one lane goes with every lane of the others. Poison in any spreads to the result.
-template <class Apply>
-Value lane_by_lane(std::span<const Value> operands, Apply apply) {
-  Value result;
-  for (std::size_t index = 0; index < operands[0].size(); ++index) {
-    llvm::SmallVector<Word, 3> words;
-    Bit poison = false;
-    for (const Value& operand : operands) {
-      const Lane& lane = operand[operand.size() == 1 ? 0 : index];
-      words.push_back(lane.word);
-      poison = poison | lane.poison;
-    }
-    Lane& lane = result.emplace_back(apply(std::span<const Word>(words)));
-    lane.poison = lane.poison | poison;
-  }
-  return result;
-}
-
-/// Whether the true sum, difference or product of `a` and `b` is other than `wrapped`.
-Bit overflows(unsigned opcode, const Word& a, const Word& b, const Word& wrapped, bool is_signed);
-Word wrapping(unsigned opcode, const Word& a, const Word& b);
+struct Division {
+  Word quotient;  ///< Rounded towards zero.
+  Word remainder;
+  Bit fails;  ///< The divisor is 0, or the quotient does not fit.
+};
+Division divide(const Halves& dividend, const Word& divisor, bool is_signed);
 
 }  // namespace chessboard::compiled

@@ -1,370 +1,296 @@
-// Paths are never forked. Each block runs once for all the inputs that reach it, and a loop runs
-// until no input is left in it. Where paths meet, a value selects by the way that its input came.
+// At a branch the inputs of a state divide into two states. Each function runs its earliest state
+// first, so the other waits where the two ways meet, and there they become one again. A state that
+// goes back to the head of a loop waits at the loop's end, for all the others of that turn.
 
 #include "engine/machine.hpp"
 
-#include <llvm/Demangle/Demangle.h>
-#include <llvm/IR/ConstantRange.h>
-#include <llvm/IR/Constants.h>
-#include <llvm/IR/Instructions.h>
-#include <llvm/IR/IntrinsicInst.h>
-#include <llvm/IR/Module.h>
-#include <llvm/IR/Operator.h>
-
-#include "engine/arithmetic.hpp"
-#include "engine/constants.hpp"
-#include "engine/system.hpp"
-#include "engine/unknown.hpp"
+#include <algorithm>
+#include <map>
 
 namespace chessboard::compiled {
 namespace {
 
-constexpr int most_turns = 200'000;
-constexpr int deepest_call = 1000;
+constexpr std::uint64_t most_turns = 1U << 22U;
+constexpr Address final_return = 1;
 
-struct Frame {
-  llvm::SmallDenseMap<const llvm::Value*, Value, 16> registers;
-  /// The inputs that wait at each block, with the values of its phi instructions, joined.
-  llvm::SmallDenseMap<const llvm::BasicBlock*, Meeting> waiting;
-  Meeting returned;
-  llvm::SmallVector<Word, 4> stack;
+struct Waiting {
+  Node* node = nullptr;
+  bool is_turning = false;
+  std::unique_ptr<State> state;
+
+  [[nodiscard]] int rank() const { return is_turning ? node->end : node->place; }
 };
 
-using Operands = llvm::SmallVector<Value, 3>;
+/// A call that has not returned on all its inputs.
+struct Frame {
+  Routine* routine;
+  /// As it was on entry. A state with a higher one has left this call.
+  Address stack_pointer;
+  /// The instruction that ran last.
+  Node* at;
+  std::vector<Waiting> waiting{};
+  std::uint64_t turns = 0;
+};
 
-Unknown not_modelled(const std::string& what) {
-  return Unknown{"it " + what + ", which the prover does not model"};
-}
-
-Word blurred(const Word& word) {
-  return Word::of(word.width(), [&](unsigned index) {
-    return word[index].is_constant() ? word[index] : Bit::opaque();
-  });
-}
-
-/// Makes poison of a value that is outside the range that the compiler has noted for it.
-void hold_to(const llvm::ConstantRange& range, Value& value) {
-  for (Lane& lane : value) {
-    const Word size = range.getUpper() - range.getLower();
-    lane.poison = lane.poison | ~less(lane.word - range.getLower(), size, false);
-  }
-}
+Address stack_pointer_of(const State& state) { return state.registers[rsp].word().constant(); }
 
 class Machine {
  public:
-  explicit Machine(Program& program)
+  Machine(Program& program, const Request& request)
       : program_(&program),
-        layout_(&program.module().getDataLayout()),
-        constants_(*layout_, system_.memory) {}
+        request_(&request),
+        interpreter_([this](auto&&... given) { branch(given...); }, request.observer) {}
 
-  Outcome run(std::string_view entry, std::span<const Word> arguments, const Bit& assumed) {
-    path().guard = assumed;
-    if (const auto* list = program_->module().getNamedGlobal("llvm.global_ctors")) {
-      for (llvm::Value* constructor : list->getInitializer()->operands()) {
-        enter(*llvm::cast<llvm::Function>(llvm::cast<llvm::User>(constructor)->getOperand(1)), {});
+  Outcome run() {
+    try {
+      enter(request_->entry, first_state());
+      while (!frames_.empty()) {
+        advance();
       }
+      finish();
+    } catch (const TooLarge& reason) {
+      outcome_.too_large = reason.what();
+      outcome_.returned = false;
     }
-    const std::size_t each = arguments.empty() ? 0 : arguments[0].width() / 8;
-    const Word array =
-        memory().allocate(Word(64, each * arguments.size()), Memory::Kind::global, 8);
-    for (std::size_t index = 0; index < arguments.size(); ++index) {
-      memory().initialise(array + Word(64, each * index), arguments[index]);
-    }
-    llvm::Function* function = program_->module().getFunction(entry);
-    if (function == nullptr || function->isDeclaration()) {
-      throw std::runtime_error("there is no function " + std::string(entry));
-    }
-    const Value result = enter(*function, Operands{Value{{array}}});
-    const Word answer = result.empty() ? Word(64, 0) : path().use(result[0]).resized(64, true);
-    return {path().guard, answer, path().threw, path().faults};
+    return std::move(outcome_);
   }
 
  private:
-  Path& path() { return system_.path; }
-  Memory& memory() { return system_.memory; }
-
-  Value value_of(llvm::Value* value, const Frame& frame) {
-    if (auto* constant = llvm::dyn_cast<llvm::Constant>(value)) {
-      return constants_.value_of(*constant);
+  std::unique_ptr<State> first_state() {
+    const Leftovers none;
+    const Leftovers& leftovers = request_->leftovers == nullptr ? none : *request_->leftovers;
+    outcome_.space = std::make_unique<AddressSpace>(program_->image(), leftovers.kept_objects);
+    const RegisterLayout& layout = register_layout();
+    auto state = std::make_unique<State>(State{Path(request_->inputs, report_),
+                                               std::vector<Deferred>(layout.count),
+                                               Memory(*outcome_.space)});
+    auto& [path, registers, memory] = *state;
+    inherit(memory, leftovers);
+    const Address bytes = memory.allocate({64, request_->bytes.size()});
+    for (Address next = bytes; const Word& byte : request_->bytes) {
+      memory.store(path, next++,
+                   request_->guesses_bytes ? byte.with_each_bit(std::mem_fn(&Bit::settled)) : byte);
     }
-    const auto known = frame.registers.find(value);
-    return known == frame.registers.end() ? Value{} : known->second;  // Metadata has no value.
+    const Word unset = Word::unset(64);
+    for (const std::size_t index : layout.scratch) {
+      registers[index] = unset;
+    }
+    registers[rdi] = Word(64, request_->rows);
+    registers[rsi] = Word(64, request_->columns);
+    registers[rdx] = Word(64, bytes);
+    registers[rsp] = Word(64, AddressSpace::stack_top - 8);
+    registers[direction] = Word(64, 1);
+    registers[layout.thread_pointer] = Word(64, program_->image().thread_pointer);
+    memory.store(path, AddressSpace::stack_top - 8, {64, final_return});
+    return state;
   }
 
-  // ---- Control ----
+  void finish() {
+    if (returned_) {
+      outcome_.result = returned_->value_of(rax);
+      returned_->path.stop_if(outcome_.result.anywhere(&Bit::unset), Stop::Kind::undefined,
+                              "returns a value that was never set");
+      outcome_.returned = returned_->path.guard;
+      outcome_.memory = returned_->memory;
+    }
+  }
 
-  Value enter(llvm::Function& function, std::span<const Value> arguments) {
-    path().fail_if(depth_ == deepest_call, "calls functions more than 1,000 deep");
-    ++depth_;
-    Frame frame;
-    for (const llvm::Argument& parameter : function.args()) {
-      Value& value = frame.registers[&parameter] = arguments[parameter.getArgNo()];
-      hold_to_attributes(function.getAttributes().getParamAttrs(parameter.getArgNo()), value);
-      if (parameter.hasByValAttr()) {
-        const std::uint64_t size = layout_->getTypeAllocSize(parameter.getParamByValType());
-        frame.stack.push_back(memory().allocate(Word(64, size), Memory::Kind::stack, 64));
-        memory().copy(frame.stack.back(), path().use(value[0]), size);
-        value = {{frame.stack.back()}};
+  void record(Stop::Kind kind, std::string_view what, const Diagram& inputs) {
+    const Address at =
+        frames_.empty() ? request_->entry : frames_.back().at->code->instruction.address;
+    const auto [known, is_new] =
+        stop_numbers_.try_emplace({at, std::string(what)}, outcome_.stops.size());
+    if (is_new) {
+      Stop& stop = outcome_.stops.emplace_back(Stop{kind, std::string(what), {}, false});
+      for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame) {
+        stop.trace.push_back(frame->at->code->instruction.address);
       }
     }
-    const std::vector<Step>& steps = program_->steps(function);
-    frame.waiting[&function.getEntryBlock()].arrived = path().guard;
-    take(steps, frame);
-    path().guard = true;
-    for (const Word& address : frame.stack) {
-      memory().end_life(address, Memory::Kind::stack);
-    }
-    path().guard = frame.returned.arrived;
-    hold_to_attributes(function.getAttributes().getRetAttrs(), frame.returned.value);
-    --depth_;
-    return frame.returned.value;
+    Diagram& all = outcome_.stops[known->second].inputs;
+    all = all | inputs;
   }
 
-  void take(const std::vector<Step>& steps, Frame& frame) {
-    for (const Step& step : steps) {
-      for (int turn = 0; !frame.waiting[step.block].arrived.never(); ++turn) {
-        if (turn == most_turns) {
-          path().guard = std::exchange(frame.waiting[step.block], {}).arrived;
-          path().fail_if(true, "turns a loop more than 200,000 times");
-        } else if (step.body.empty()) {
-          run_block(*step.block, frame);
-          break;
-        } else {
-          take(step.body, frame);
-        }
-      }
-    }
-  }
+  // ---- Which state runs ----
 
-  void run_block(llvm::BasicBlock& block, Frame& frame) {
-    if (++blocks_run_ % 1024 == 0) {
-      check_budget();
-    }
-    const Meeting start = std::exchange(frame.waiting[&block], {});
-    path().guard = start.arrived;
-    const Lane* joined = start.value.begin();
-    for (llvm::Instruction& instruction : block) {
-      if (llvm::isa<llvm::PHINode>(instruction)) {
-        const Lane* end = joined + leaves(instruction.getType(), *layout_).size();
-        frame.registers[&instruction].assign(std::exchange(joined, end), end);
-        continue;
-      }
-      if (!instruction.isTerminator() || llvm::isa<llvm::CallBase>(instruction)) {
-        Value result = execute(instruction, frame);
-        frame.registers[&instruction] = std::move(result);
-      }
-      if (path().guard.never()) {
-        return;
-      }
-    }
-    leave(*block.getTerminator(), frame);
-  }
-
-  void leave(llvm::Instruction& last, Frame& frame) {
-    const auto go = [&](llvm::BasicBlock* next, const Bit& guard) {
-      if (!guard.never()) {
-        Value brought;
-        for (const llvm::PHINode& phi : next->phis()) {
-          brought.append(value_of(phi.getIncomingValueForBlock(last.getParent()), frame));
-        }
-        frame.waiting[next].add(guard, std::move(brought));
-      }
-    };
-    if (auto* branch = llvm::dyn_cast<llvm::BranchInst>(&last);
-        branch != nullptr && branch->isConditional()) {
-      const Bit yes = path().use(value_of(branch->getCondition(), frame)[0])[0].settled();
-      go(branch->getSuccessor(0), path().guard & yes);
-      go(branch->getSuccessor(1), path().guard - yes);
-    } else if (llvm::isa<llvm::BranchInst, llvm::InvokeInst>(last)) {
-      go(last.getSuccessor(0), path().guard);
-    } else if (auto* choice = llvm::dyn_cast<llvm::SwitchInst>(&last)) {
-      const Word word = path().use(value_of(choice->getCondition(), frame)[0]);
-      Bit left = path().guard;
-      for (const auto& one : choice->cases()) {
-        const Bit yes = equal(word, Word(one.getCaseValue()->getValue())).settled();
-        go(one.getCaseSuccessor(), left & yes);
-        left = left - yes;
-      }
-      go(choice->getDefaultDest(), left);
-    } else if (llvm::isa<llvm::ReturnInst>(last)) {
-      frame.returned.add(
-          path().guard, last.getNumOperands() == 0 ? Value{} : value_of(last.getOperand(0), frame));
-    } else if (llvm::isa<llvm::UnreachableInst>(last)) {
-      path().fail_if(true, "reaches code that must not be reached");
-    } else {
-      throw not_modelled(std::string("uses the instruction `") + last.getOpcodeName() + "`");
-    }
-  }
-
-  // ---- Instructions ----
-
-  Value execute(llvm::Instruction& instruction, Frame& frame) {
-    auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-    Operands operands;
-    for (llvm::Value* operand : call != nullptr ? call->args() : instruction.operands()) {
-      operands.push_back(value_of(operand, frame));
-    }
-    if (call != nullptr) {
-      return noted(instruction, make_call(*call, operands, frame));
-    }
-    switch (instruction.getOpcode()) {
-      case llvm::Instruction::Alloca:
-        return {{reserve(llvm::cast<llvm::AllocaInst>(instruction), operands[0][0], frame)}};
-      case llvm::Instruction::Load:
-        return noted(instruction, load(llvm::cast<llvm::LoadInst>(instruction), operands[0][0]));
-      case llvm::Instruction::Store:
-        store(llvm::cast<llvm::StoreInst>(instruction), operands[1][0], operands[0]);
-        return {};
-      case llvm::Instruction::GetElementPtr:
-        return {constants_.element_address(llvm::cast<llvm::GEPOperator>(instruction), operands)};
-      case llvm::Instruction::Add:
-      case llvm::Instruction::Sub:
-      case llvm::Instruction::Mul:
-        for (Lane& lane : llvm::concat<Lane>(operands[0], operands[1])) {
-          if (system_.forgets_sums) {
-            lane.word = blurred(lane.word.within(path().guard));
-          }
-        }
-        break;
-      default:
-        break;
-    }
-    if (std::optional<Value> result = compute(instruction, operands, path())) {
-      return std::move(*result);
-    }
-    throw not_modelled(std::string("uses the instruction `") + instruction.getOpcodeName() + "`");
-  }
-
-  Word reserve(const llvm::AllocaInst& variable, const Lane& count, Frame& frame) {
-    const Word size = path().use(count).resized(64) *
-                      Word(64, layout_->getTypeAllocSize(variable.getAllocatedType()));
-    frame.stack.push_back(
-        memory().allocate(size, Memory::Kind::stack, variable.getAlign().value()));
-    if (llvm::any_of(variable.users(), llvm::IsaPred<llvm::LifetimeIntrinsic>)) {
-      memory().end_life(frame.stack.back(), Memory::Kind::stack);  // Until its marker.
-    }
-    return frame.stack.back();
-  }
-
-  llvm::SmallVector<Leaf, 1> stored_leaves(llvm::Type* type) {
-    if (type->isVectorTy() && type->getScalarSizeInBits() % 8 != 0) {
-      throw not_modelled("keeps a vector of single bits in memory");
-    }
-    return leaves(type, *layout_);
-  }
-
-  Value load(const llvm::LoadInst& instruction, const Lane& pointer) {
-    const Word address = path().use(pointer);
-    Value result;
-    for (const auto [width, offset] : stored_leaves(instruction.getType())) {
-      const std::uint64_t alignment = offset == 0 ? instruction.getAlign().value() : 1;
-      const Word bytes = memory().load(address + Word(64, offset), (width + 7) / 8, alignment);
-      result.push_back({width == bytes.width() ? bytes : bytes.resized(width)});
-    }
-    return result;
-  }
-
-  void store(const llvm::StoreInst& instruction, const Lane& pointer, const Value& value) {
-    const Word address = path().use(pointer);
-    const Lane* lane = value.begin();
-    for (const auto [width, offset] : stored_leaves(instruction.getValueOperand()->getType())) {
-      path().fail_if(lane->poison, "stores a value that is undefined or was never set");
-      const std::uint64_t alignment = offset == 0 ? instruction.getAlign().value() : 1;
-      memory().store(address + Word(64, offset), lane++->word, alignment);
-    }
-  }
-
-  // ---- Calls, and what the compiler has noted about values ----
-
-  Value make_call(llvm::CallBase& call, Operands& arguments, const Frame& frame) {
-    if (call.isInlineAsm() || call.hasOperandBundles()) {
-      throw not_modelled("uses assembly code or an operand bundle");
-    }
-    for (unsigned index = 0; index < arguments.size(); ++index) {
-      hold_to_attributes(call.getAttributes().getParamAttrs(index), arguments[index]);
-    }
-    const Word target = path().use(value_of(call.getCalledOperand(), frame)[0]);
-    Value result = path().for_each_case(target, [&](const llvm::APInt& address) {
-      llvm::Function* function = constants_.function_at(address);
-      path().fail_if(function == nullptr || function->getFunctionType() != call.getFunctionType(),
-                     "calls something that is no function of that type");
-      return path().guard.never() ? Value{} : call_function(call, *function, arguments);
-    });
-    hold_to_attributes(call.getAttributes().getRetAttrs(), result);
-    return result;
-  }
-
-  Value call_function(llvm::CallBase& call, llvm::Function& function, const Operands& arguments) {
-    const auto [place, is_new] = stand_ins_.try_emplace(&function);
-    if (is_new && function.isDeclarationForLinker()) {
-      place->second = system_function(function.getName());
-    }
-    if (const SystemFunction stand_in = place->second) {
-      llvm::SmallVector<Word, 4> words;
-      for (const Value& argument : arguments) {
-        for (const Lane& lane : argument) {
-          words.push_back(path().use(lane));
-        }
-      }
-      Value result = stand_in(system_, words);
-      const auto returned = leaves(call.getType(), *layout_);
-      for (const Leaf& leaf : llvm::drop_begin(returned, result.size())) {
-        result.push_back({Word(Bit::opaque()).resized(leaf.width, true)});
-      }
-      return result;
-    }
-    if (!function.isDeclaration() && !function.isVarArg()) {
-      return enter(function, arguments);
-    }
-    if (std::optional<Value> result = compute(call, arguments, path())) {
-      return std::move(*result);
-    }
-    throw not_modelled("calls `" + llvm::demangle(function.getName()) + "`");
-  }
-
-  void hold_to_attributes(const llvm::AttributeSet& attributes, Value& value) {
-    if (!attributes.hasAttributes()) {
+  /// Runs the earliest state of the innermost call, for as long as it stays the earliest.
+  void advance() {
+    std::vector<Waiting>& waiting = frames_.back().waiting;
+    if (waiting.empty()) {
+      frames_.pop_back();
       return;
     }
-    if (attributes.hasAttribute(llvm::Attribute::Range)) {
-      hold_to(attributes.getAttribute(llvm::Attribute::Range).getRange(), value);
+    const auto earliest = std::ranges::min_element(waiting, {}, &Waiting::rank);
+    Node* node = earliest->node;
+    std::unique_ptr<State> state = std::move(earliest->state);
+    waiting.erase(earliest);
+    next_rank_ =
+        waiting.empty() ? 0 : std::ranges::min_element(waiting, {}, &Waiting::rank)->rank();
+    while (node != nullptr) {
+      node = step(*node, state);
     }
-    hold_to_promises(attributes.hasAttribute(llvm::Attribute::NonNull),
-                     attributes.hasAttribute(llvm::Attribute::NoUndef), value);
   }
 
-  Value noted(const llvm::Instruction& instruction, Value value) {
-    if (const llvm::MDNode* range = instruction.getMetadata(llvm::LLVMContext::MD_range)) {
-      hold_to(llvm::getConstantRangeFromMetadata(*range), value);
+  /// Returns where the state goes, if it may go on at once. Otherwise it is taken.
+  Node* step(Node& node, std::unique_ptr<State>& state) {
+    if (++steps_ % 65'536 == 0) {
+      check_limits();
     }
-    hold_to_promises(instruction.hasMetadata(llvm::LLVMContext::MD_nonnull),
-                     instruction.hasMetadata(llvm::LLVMContext::MD_noundef), value);
-    return value;
+    frames_.back().at = &node;
+    const Address caller = frames_.size() < 2 ? 0 : frames_.end()[-2].at->code->instruction.address;
+    branched_to_.reset();
+    interpreter_.execute(*node.code, caller, *state);
+    if (branched_to_) {
+      return follow(state, *branched_to_, Instruction::Flow::jump);
+    }
+    if (state->path.guard.never()) {
+      return nullptr;
+    }
+    const Instruction::Flow flow = node.code->instruction.flow;
+    const Word& target = interpreter_.target();
+    if (target.is_constant() && state->registers[rsp].is_constant()) {
+      return follow(state, target.constant(), flow);
+    }
+    std::vector<std::pair<Address, std::unique_ptr<State>>> parts;
+    state->path.for_each_case(target, [&](Address to) {
+      state->path.for_each_case(state->value_of(rsp), [&](Address stack_pointer) {
+        State& part = *parts.emplace_back(to, std::make_unique<State>(*state)).second;
+        part.path.in_case = true;
+        part.registers[rsp] = Word(64, stack_pointer);
+        part.memory.set_stack_pointer(stack_pointer);
+      });
+    });
+    const std::size_t depth = frames_.size();
+    for (auto& [to, part] : parts) {
+      send(std::move(part), to, flow, depth);
+    }
+    return nullptr;
   }
 
-  void hold_to_promises(bool not_null, bool defined, Value& value) {
-    for (Lane& lane : value) {
-      lane.poison = not_null ? lane.poison | is_zero(lane.word) : lane.poison;
-      if (defined) {
-        path().use(lane);
+  void branch(State& state, const Diagram& taken, Address to) {
+    if (state.path.guard.never()) {
+      branched_to_ = to;
+      all_taken_ = taken;
+      return;
+    }
+    auto part = std::make_unique<State>(state);
+    part->path.guard = taken;
+    send(std::move(part), to, Instruction::Flow::jump, frames_.size());
+  }
+
+  /// The quick way, for a state that goes forward and overtakes none.
+  Node* follow(std::unique_ptr<State>& state, Address to, Instruction::Flow flow) {
+    if (branched_to_) {
+      state->path.guard = std::move(all_taken_);
+    }
+    Node& from = *frames_.back().at;
+    if (flow == Instruction::Flow::jump && to != watched_) {
+      for (Edge& edge : from.edges) {
+        if (edge.to == to && edge.node->place > from.place && edge.node->place < next_rank_) {
+          note_direction(from, edge, *state);
+          return edge.node;
+        }
       }
     }
+    send(std::move(state), to, flow, frames_.size());
+    return nullptr;
   }
 
+  // ---- Where a state waits ----
+
+  /// It comes from the last of the first `depth` frames.
+  void send(std::unique_ptr<State> state, Address to, Instruction::Flow flow, std::size_t depth) {
+    state->path.stop_if(to == watched_ && to != 0, Stop::Kind::throws, "throws an exception");
+    if (state->path.guard.never()) {
+      return;
+    }
+    if (flow == Instruction::Flow::call) {
+      return enter(to, std::move(state));
+    }
+    const Address stack_pointer = stack_pointer_of(*state);
+    std::size_t remaining = depth;
+    while (remaining > 0 && frames_[remaining - 1].stack_pointer < stack_pointer) {
+      --remaining;
+    }
+    if (remaining < depth) {
+      state->memory.leave_frames(stack_pointer,
+                                 stack_pointer != frames_[depth - 1].stack_pointer + 8);
+    }
+    if (remaining > 0) {
+      return wait(frames_[remaining - 1], to, std::move(state));
+    }
+    state->path.stop_if(to != final_return, Stop::Kind::unknown,
+                        "leaves by a way that the prover cannot follow");
+    if (returned_) {
+      returned_->merge(*state);
+    } else if (!state->path.guard.never()) {
+      returned_ = std::move(state);
+    }
+  }
+
+  void enter(Address function, std::unique_ptr<State> state) {
+    if (frames_.empty() || !frames_.back().at->code->instruction.target.is_constant) {
+      note_direction(state->path.guard);
+    }
+    Routine& routine = program_->routine_at(function);
+    frames_.push_back({&routine, stack_pointer_of(*state), &routine.entry()});
+    frames_.back().waiting.push_back({&routine.entry(), false, std::move(state)});
+  }
+
+  void wait(Frame& frame, Address to, std::unique_ptr<State> state) {
+    Edge& edge = frame.routine->edge(*frame.at, to);
+    note_direction(*frame.at, edge, *state);
+    Waiting newcomer{edge.node, edge.node->place <= frame.at->place, std::move(state)};
+    if (newcomer.is_turning && ++frame.turns % most_turns == 0) {
+      return newcomer.state->path.stop_if(true, Stop::Kind::unknown,
+                                          "turns a loop more often than the prover can follow");
+    }
+    next_rank_ = std::min(next_rank_, newcomer.rank());
+    for (const Waiting& other : frame.waiting) {
+      if (other.node == newcomer.node && other.is_turning == newcomer.is_turning &&
+          stack_pointer_of(*other.state) == stack_pointer_of(*newcomer.state)) {
+        return other.state->merge(*newcomer.state);
+      }
+    }
+    frame.waiting.push_back(std::move(newcomer));
+  }
+
+  void note_direction(const Node& from, Edge& edge, const State& state) {
+    if (from.edges.size() > 1 && std::exchange(edge.taken_in, number_) != number_) {
+      note_direction(state.path.guard);
+    }
+  }
+
+  void note_direction(const Diagram& inputs) {
+    if (outcome_.directions.empty() || outcome_.directions.back() != inputs) {
+      outcome_.directions.push_back(inputs);
+    }
+  }
+
+  static inline std::uint64_t runs = 0;
+
   Program* program_;
-  const llvm::DataLayout* layout_;
-  System system_;
-  Constants constants_;
-  llvm::DenseMap<const llvm::Function*, SystemFunction> stand_ins_;
-  int depth_ = 0;
-  std::uint64_t blocks_run_ = 0;
+  const Request* request_;
+  Address watched_ = request_->stops_at_throw ? program_->start_of_throw() : 0;
+  Outcome outcome_;
+  Path::Report report_ = [this](auto&&... given) { record(given...); };
+  Interpreter interpreter_;
+  std::vector<Frame> frames_;
+  std::unique_ptr<State> returned_;
+  std::map<std::pair<Address, std::string>, std::size_t> stop_numbers_;
+  /// Of the earliest state that waits in the innermost call. Every rank is below 0.
+  int next_rank_ = 0;
+  /// Set if the present instruction has branched on all its inputs.
+  std::optional<Address> branched_to_;
+  Diagram all_taken_;
+  std::uint64_t steps_ = 0;
+  std::uint64_t number_ = ++runs;
 };
 
 }  // namespace
 
-Outcome run(Program& program, std::string_view entry, std::span<const Word> arguments,
-            const Bit& assumed) {
-  return Machine(program).run(entry, arguments, assumed);
+Outcome run(Program& program, const Request& request) {
+  begin_run();
+  return Machine(program, request).run();
 }
 
 }  // namespace chessboard::compiled

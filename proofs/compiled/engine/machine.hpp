@@ -1,27 +1,49 @@
 #pragma once
 
-#include <map>
+#include <cstddef>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "engine/program.hpp"
-#include "engine/word.hpp"
+#include "engine/interpreter.hpp"
+#include "engine/leftovers.hpp"
 
 namespace chessboard::compiled {
 
-/// How each input ends: it returns, begins to throw an exception, or meets one of the faults.
-struct Outcome {
-  Bit returned;
-  Word result;
-  Bit threw;
-  std::map<std::string, Bit, std::less<>> faults;
+/// A call of `std::int64_t entry(std::size_t rows, std::size_t columns, const std::uint8_t*
+/// bytes)`.
+struct Request {
+  Address entry = 0;
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+  std::span<const Word> bytes{};
+  /// The inputs to run on.
+  Diagram inputs = true;
+  /// What earlier calls have left. Null for a first call.
+  const Leftovers* leftovers = nullptr;
+  /// An input stops where it begins to throw an exception of C++.
+  bool stops_at_throw = false;
+  /// Each opaque bit of the bytes becomes a guess. That is more exact, and often costs more.
+  bool guesses_bytes = false;
+  Observer observer{};
 };
 
-/// Runs the constructors of the program's globals, and then `entry`, for all inputs in `assumed`.
-/// That function takes a pointer to the `arguments`, which have one width, and returns an integer.
-/// Throws Unknown if it meets anything that is not modelled.
-Outcome run(Program& program, std::string_view entry, std::span<const Word> arguments,
-            const Bit& assumed = true);
+struct Outcome {
+  Diagram returned;
+  Word result;
+  std::vector<Stop> stops;
+  /// For each direction of each branch that was taken, some of the inputs that take it.
+  std::vector<Diagram> directions;
+  /// Why the run was given up, if it was. The inputs that were still running are nowhere above.
+  std::optional<std::string> too_large;
+  std::unique_ptr<AddressSpace> space;
+  /// Of the inputs that returned.
+  std::optional<Memory> memory;
+};
+
+/// Runs the call once, for all its inputs together. Throws OutOfTime.
+Outcome run(Program& program, const Request& request);
 
 }  // namespace chessboard::compiled

@@ -1,71 +1,86 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <deque>
-#include <span>
-#include <vector>
 
+#include "engine/address_space.hpp"
 #include "engine/path.hpp"
+#include "engine/shared_array.hpp"
 
 namespace chessboard::compiled {
 
-/// The high half of an address numbers an object, and the low half is an offset into it. Every
-/// access is made for the inputs of the path, and those that it is wrong for leave with a fault.
+/// The memory of one path. An access is made for the inputs of the path, and those for which it is
+/// wrong leave with a fault. A copy costs nothing.
 class Memory {
  public:
-  enum class Kind : std::uint8_t { heap, stack, global, constant, outside };
+  explicit Memory(AddressSpace& space);
 
-  explicit Memory(Path& path);
+  /// Of 1 to 8 bytes.
+  Word load(Path& path, Address address, unsigned size);
+  /// Bytes that may not be read are no fault, and are unset.
+  Word load_what_is_there(Path& path, Address address, unsigned size);
+  void store(Path& path, Address address, const Word& value);
+  /// What is unset stays so in the copy.
+  void copy(Path& path, Address to, Address from, std::uint64_t size);
+  void fill(Path& path, Address to, const Word& byte, std::uint64_t size);
+  void check(Path& path, Address address, std::uint64_t size, bool writes = false);
 
-  /// A global starts as zeros, and the rest unwritten. An `outside` object belongs to a library,
-  /// and only what was initialised of it is known.
-  Word allocate(const Word& size, Kind kind, std::uint64_t alignment);
-  /// Fills in a global before its first use.
-  void initialise(const Word& address, const Word& value);
-  void begin_life(const Word& address);
-  void end_life(const Word& address, Kind kind);
+  Address allocate(const Word& size);
+  /// Of the live object that begins here. If there is none, that is a fault.
+  Word size_of_object(Path& path, Address begin);
+  void release(Path& path, Address begin);
+  /// Sets how much may be used of the object that begins here, if one does.
+  void limit_object(const Path& path, Address begin, const Word& size);
 
-  /// The address `offset` bytes on. Poison if it leaves the object, with `in_bounds`, or else if it
-  /// goes so far that it would name another.
-  Lane advance(const Lane& address, const Word& offset, bool in_bounds);
+  /// The System V ABI lets a function use 128 bytes below the stack pointer, and no more.
+  void set_stack_pointer(Address pointer) { stack_floor_ = pointer - 128; }
+  /// After a return, all below the stack pointer is unset. An exception leaves marks there too.
+  void leave_frames(Address stack_pointer, bool by_exception);
 
-  /// Of the lowest bits of `size` whole bytes.
-  Word load(const Word& address, std::uint64_t size, std::uint64_t alignment = 1);
-  void store(const Word& address, const Word& value, std::uint64_t alignment = 1);
-  /// Unwritten bytes stay so in the copy.
-  void copy(const Word& to, const Word& from, std::uint64_t size);
-  /// See harness.hpp.
-  void forget_guesses(bool on) { forgets_guesses_ = on; }
+  /// Takes on the other's contents for the inputs in `where`.
+  void merge(const Diagram& where, const Memory& other);
+
+  // What follows makes no check, and is for the state between calls.
+  [[nodiscard]] AddressSpace& space() const { return *space_; }
+  /// Null if the place is as in the image.
+  [[nodiscard]] const Page* changed_page(const Place& place) const {
+    return pages_[place.index].get();
+  }
+  /// Whether it has written to or freed anything that was there before the call.
+  [[nodiscard]] bool has_changed_globals() const { return has_changed_globals_; }
+  void inherit(Address address, const Word& byte);
+  /// An object's size plus 1, or 0 if it is not alive. It counts as lying at `extent_address`.
+  [[nodiscard]] const Deferred& extent(std::size_t object) const { return extents_[object]; }
+  void inherit_extent(std::size_t object, std::uint64_t extent);
+  [[nodiscard]] Address extent_address(std::size_t object) const {
+    return space_->begin_of(object) - 8;
+  }
 
  private:
-  struct Byte {
-    std::array<Bit, 8> bits{};
-    Bit written = false;
+  [[nodiscard]] const Page& page_of(const Place& place) const {
+    const Shared<Page>& page = pages_[place.index];
+    return page ? *page : *place.initial;
+  }
+  Page& edit(const Place& place);
+  Word read(Address address, unsigned size);
+  void write(const Diagram& where, Address address, const Word& value);
+  void unset_stack(Address from, Address to);
+  void end_scopes(const Path& path, Address marks, const Word& value);
+  Word read_extent(const Path& path, std::size_t object);
+  void change_extent(const Path& path, std::size_t object, const Word& extent);
+  /// For bytes of one place.
+  Bit is_outside(const Path& path, const Place& place, Address address, unsigned size);
+  [[nodiscard]] Bit is_marked(const Path& path, const Place& place, Address address,
+                              unsigned size) const;
+  void refuse(Path& path, const Place& place, const Bit& outside);
 
-    [[nodiscard]] Byte within(const Bit& guard) const;
-    void replace(const Bit& where, const Byte& other);
-  };
-  struct Object {
-    Word size;
-    Kind kind;
-    std::uint64_t alignment;
-    Bit alive;
-    std::vector<Byte> bytes{};  ///< Up to the last that was touched.
-
-    std::span<Byte> at(std::uint64_t offset, std::uint64_t length);
-  };
-
-  template <class Visit>
-  void access(const Word& address, std::uint64_t size, std::uint64_t alignment, Visit visit);
-  Object& object_at(const llvm::APInt& address);
-  void write(const Word& address, std::span<const Byte> bytes, std::uint64_t alignment);
-  std::vector<Byte> read(const Word& address, std::uint64_t size, std::uint64_t alignment);
-  static std::vector<Byte> bytes_of(const Word& value);
-
-  Path* path_;
-  std::deque<Object> objects_;
-  bool forgets_guesses_ = false;
+  AddressSpace* space_;
+  SharedArray<Shared<Page>> pages_;
+  SharedArray<Deferred> extents_;
+  /// Two paths give their next objects one address, so that it is constant when they have met.
+  std::size_t next_object_;
+  bool has_changed_globals_ = false;
+  Address stack_floor_ = 0;
+  Address lowest_written_ = AddressSpace::stack_top;
 };
 
 }  // namespace chessboard::compiled

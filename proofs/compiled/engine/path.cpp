@@ -1,76 +1,58 @@
 #include "engine/path.hpp"
 
-#include "engine/unknown.hpp"
-
 namespace chessboard::compiled {
 
-void Meeting::add(const Bit& guard, Value brought) {
+void Path::stop(const Diagram& where, Stop::Kind kind, std::string_view what) {
+  if (const Diagram lost = guard & where; !lost.never()) {
+    (*report_)(kind, what, lost);
+    guard = guard - where;
+  }
+}
+
+Diagram Path::without_doubt(const Bit& bit) {
+  if (!in_c_library) {
+    stop(bit.unset, Stop::Kind::undefined, "uses a value that was never set");
+  }
+  return Bit(bit.value, bit.doubt().within(guard), false).settled().value;
+}
+
+Word Path::split(const Word& word, unsigned width, const Visit& visit) {
+  const Word exact = word.with_each_bit([&](const Bit& bit) { return Bit(decided(bit)); });
   if (guard.never()) {
-    return;
+    return {width, 0};
   }
-  const bool first = arrived.never();
-  arrived = arrived | guard;
-  if (first || brought.empty()) {
-    value = std::move(brought);
-    return;
-  }
-  const Bit newcomer = guard.within(arrived);
-  for (std::size_t index = 0; index < value.size(); ++index) {
-    value[index] = {select(newcomer, brought[index].word, value[index].word),
-                    select(newcomer, brought[index].poison, value[index].poison)};
-  }
+  const Diagram all = guard;
+  const Diagram outer_case = in_case;
+  Diagram lost;
+  const Word result = split_below(exact, exact.constant_from(), exact.constant(), visit, lost);
+  guard = all - lost;
+  in_case = outer_case;
+  return result;
 }
 
-void Path::fail(const Bit& condition, std::string_view fault) {
-  const Bit lost = guard & condition.settled();
-  if (!lost.never()) {
-    Bit& all = faults[std::string(fault)];
-    all = all | lost;
-    guard = guard - lost;
-  }
-}
-
-Word Path::use(const Lane& lane) {
-  fail_if(lane.poison, "uses a value that is undefined or was never set");
-  const auto has_garbage = [](const Word& word) {
-    for (unsigned index = 0; word.constant() == nullptr && index < word.width(); ++index) {
-      if (word[index].depends_on_garbage()) {
-        return true;
-      }
-    }
-    return false;
-  };
-  if (!has_garbage(lane.word)) {
-    return lane.word;
-  }
-  for (unsigned index = 0; index < lane.word.width(); ++index) {
-    if (const Bit ones = guard & lane.word[index]; ones.depends_on_garbage()) {
-      fail(~(ones.for_certain() | (guard - ones).for_certain()), "uses memory that was never set");
+Word Path::split_below(const Word& word, unsigned end, std::uint64_t high_bits, const Visit& visit,
+                       Diagram& lost) {
+  const Diagram here = guard;
+  while (end-- > 0) {
+    const Diagram& bit = word[end].value;
+    const std::uint64_t with_one = high_bits | (std::uint64_t{1} << end);
+    const Diagram ones = here & bit;
+    if (ones == here) {
+      high_bits = with_one;
+    } else if (!ones.never()) {
+      const Diagram outer_case = in_case;
+      guard = ones;
+      // Chosen by `bit` alone, each result would go on to depend on inputs of other cases.
+      const Diagram case_of_ones = in_case = outer_case & bit;
+      const Word yes = split_below(word, end, with_one, visit, lost);
+      guard = here - bit;
+      in_case = outer_case - bit;
+      return select(case_of_ones, yes, split_below(word, end, high_bits, visit, lost));
     }
   }
-  return lane.word;
-}
-
-std::vector<std::pair<llvm::APInt, Bit>> Path::cases(const Word& word) const {
-  constexpr std::size_t limit = 4096;
-  std::vector<std::pair<llvm::APInt, Bit>> found{{llvm::APInt(word.width(), 0), guard}};
-  for (unsigned index = word.width(); index-- > 0;) {
-    const Bit bit = word[index].settled();
-    for (std::size_t which = found.size(); !bit.never() && which-- > 0;) {
-      const Bit ones = found[which].second & bit;
-      if (ones == found[which].second) {
-        found[which].first.setBit(index);
-      } else if (!ones.never()) {
-        found[which].second = found[which].second - bit;
-        found.emplace_back(found[which].first, ones).first.setBit(index);
-      }
-    }
-    if (found.size() > limit) {
-      throw TooLarge("an address, a length or a floating-point number can have more than " +
-                     std::to_string(limit) + " values");
-    }
-  }
-  return found;
+  Word result = visit(high_bits);
+  lost = guard == here ? lost : lost | (here - guard);
+  return result;
 }
 
 }  // namespace chessboard::compiled

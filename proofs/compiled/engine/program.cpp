@@ -1,109 +1,193 @@
 #include "engine/program.hpp"
 
-#include <llvm/ADT/PostOrderIterator.h>
-#include <llvm/Analysis/CFG.h>
-#include <llvm/Analysis/LoopInfo.h>
-#include <llvm/IR/Constants.h>
-#include <llvm/IR/Dominators.h>
-#include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/Instructions.h>
-#include <llvm/IR/Module.h>
-#include <llvm/IRReader/IRReader.h>
-#include <llvm/Linker/Linker.h>
-#include <llvm/Support/SourceMgr.h>
-#include <llvm/Transforms/Utils/LoopUtils.h>
-#include <llvm/Transforms/Utils/PromoteMemToReg.h>
-
-#include "engine/unknown.hpp"
+#include <algorithm>
+#include <cstring>
+#include <limits>
+#include <unordered_set>
 
 namespace chessboard::compiled {
 namespace {
 
-using BlockOrder = llvm::ReversePostOrderTraversal<llvm::Function*>;
+constexpr std::string_view first_to_throw = "__cxa_allocate_exception";
+/// Their own code does not show that.
+constexpr std::array never_return{"__cxa_throw", "__cxa_rethrow", "_Unwind_Resume"};
 
-/// Moves the plain variables of unoptimised code from memory to registers, which is much faster.
-/// LLVM would then give an unset variable whatever value suits it, and so hide the mistake. Each
-/// therefore starts as a poison that LLVM cannot see through.
-void promote_variables(llvm::Function& function, llvm::DominatorTree& dominators) {
-  std::vector<llvm::AllocaInst*> variables;
-  for (llvm::Instruction& instruction : function.getEntryBlock()) {
-    auto* variable = llvm::dyn_cast<llvm::AllocaInst>(&instruction);
-    if (variable != nullptr && variable->getAllocatedType()->isIntOrPtrTy() &&
-        llvm::isAllocaPromotable(variable)) {
-      variables.push_back(variable);
+/// Bourdoncle's weak topological order, from "Efficient chaotic iteration strategies with
+/// widenings". It is found from the last node to the first.
+class Order {
+ public:
+  explicit Order(Node& entry) { visit(entry); }
+
+ private:
+  static constexpr int placed = std::numeric_limits<int>::max();
+
+  /// Returns the earliest node on the stack that this one leads back to.
+  int visit(Node& node) {
+    stack_.push_back(&node);
+    int head = numbers_[&node] = ++visited_;
+    bool is_in_loop = false;
+    for (const Edge& edge : node.edges) {
+      const int reached = numbers_[edge.node] == 0 ? visit(*edge.node) : numbers_[edge.node];
+      is_in_loop = is_in_loop || reached <= head;
+      head = std::min(head, reached);
     }
-  }
-  std::vector<llvm::Instruction*> poisons;
-  for (llvm::AllocaInst* variable : variables) {
-    std::vector<llvm::Instruction*> births{variable};
-    for (llvm::User* user : variable->users()) {
-      if (auto* marker = llvm::cast<llvm::Instruction>(user); marker->isLifetimeStartOrEnd()) {
-        births.push_back(marker);
+    if (head == numbers_[&node]) {
+      for (; stack_.back() != &node; stack_.pop_back()) {
+        numbers_[stack_.back()] = 0;
       }
+      stack_.pop_back();
+      numbers_[&node] = placed;
+      node.end = --next_place_;
+      for (const Edge& edge : node.edges) {
+        if (is_in_loop && numbers_[edge.node] == 0) {
+          visit(*edge.node);
+        }
+      }
+      node.place = --next_place_;
     }
-    llvm::Type* type = variable->getAllocatedType();
-    for (llvm::Instruction* birth : births) {
-      const auto next = std::next(birth->getIterator());
-      poisons.push_back(new llvm::BitCastInst(llvm::PoisonValue::get(type), type, "", next));
-      llvm::IRBuilder<>(&*next).CreateStore(poisons.back(), variable);
-    }
+    return head;
   }
-  llvm::PromoteMemToReg(variables, dominators);
-  for (llvm::Instruction* poison : poisons) {
-    if (poison->use_empty()) {
-      poison->eraseFromParent();
-    }
-  }
-}
 
-std::vector<Step> steps_in(const llvm::Loop* loop, const BlockOrder& order,
-                           const llvm::LoopInfo& loops) {
-  std::vector<Step> steps;
-  for (llvm::BasicBlock* block : order) {
-    const llvm::Loop* innermost = loops.getLoopFor(block);
-    if (innermost == loop) {
-      steps.push_back({block});
-    } else if (loops.isLoopHeader(block) && innermost->getParentLoop() == loop) {
-      steps.push_back({block, steps_in(innermost, order, loops)});
-    }
-  }
-  return steps;
-}
+  std::unordered_map<const Node*, int> numbers_;
+  std::vector<Node*> stack_;
+  int visited_ = 0;
+  int next_place_ = 0;
+};
 
 }  // namespace
 
-Program::Program(std::span<const std::string> files)
-    : context_(std::make_unique<llvm::LLVMContext>()),
-      module_(std::make_unique<llvm::Module>("program", *context_)) {
-  for (const std::string& file : files) {
-    llvm::SMDiagnostic problem;
-    std::unique_ptr<llvm::Module> part = llvm::parseIRFile(file, problem, *context_);
-    if (!part) {
-      throw std::runtime_error(file + ": " + problem.getMessage().str());
+Routine::Routine(Program& program, Address entry) : program_(&program) { Order{explore(entry)}; }
+
+Edge& Routine::edge(Node& from, Address to) {
+  if (const auto known = std::ranges::find(from.edges, to, &Edge::to); known != from.edges.end()) {
+    return *known;
+  }
+  Node& node = explore(to);
+  from.edges.push_back({to, &node});
+  Order{entry()};
+  return from.edges.back();
+}
+
+Node& Routine::explore(Address start) {
+  const std::size_t known = nodes_.size();
+  const auto node_at = [&](Address address) {
+    Node*& node = by_address_[address];
+    return node = node != nullptr ? node : &nodes_.emplace_back(Node{&program_->code_at(address)});
+  };
+  Node* const first = node_at(start);
+  for (std::size_t index = known; index < nodes_.size(); ++index) {
+    for (const Address next : program_->successors(nodes_[index].code->instruction)) {
+      nodes_[index].edges.push_back({next, node_at(next)});
     }
-    if (llvm::Linker::linkModules(*module_, std::move(part))) {
-      throw std::runtime_error(file + ": it does not link with the files before it");
+  }
+  return *first;
+}
+
+Program::Program(const Image& image) : image_(&image) {
+  for (const auto& [name, address] : image.symbols) {
+    if (const StandIn* stand_in = stand_in_named(name)) {
+      stand_ins_.emplace(address, stand_in);
+    } else if (name == first_to_throw) {
+      start_of_throw_ = address;
+    } else {
+      returns_.emplace(address, false);
     }
   }
 }
 
-Program::~Program() = default;
+std::vector<std::string> Program::symbol_names() {
+  std::vector<std::string> names = stand_in_names();
+  names.insert(names.end(), never_return.begin(), never_return.end());
+  names.emplace_back(first_to_throw);
+  return names;
+}
 
-const std::vector<Step>& Program::steps(llvm::Function& function) {
-  if (const auto known = steps_.find(&function); known != steps_.end()) {
+const Code& Program::code_at(Address address) {
+  const auto known = code_.find(address);
+  return known != code_.end() ? known->second
+                              : code_.emplace(address, decode(address)).first->second;
+}
+
+Code Program::decode(Address address) const {
+  if (const auto found = stand_ins_.find(address); found != stand_ins_.end()) {
+    const StandIn& stand_in = *found->second;
+    constexpr std::array<std::uint8_t, 1> ret{0xc3};
+    return stand_in.run == nullptr
+               ? Code{dead_end(address, stand_in.ending, std::string(stand_in.what))}
+               : Code{lift(address, ret), &stand_in};
+  }
+  const Image::Region* region = image_->region_at(address);
+  if (region == nullptr || !region->is_code) {
+    return {dead_end(address, Stop::Kind::crash, "jumps to what is no code")};
+  }
+  if (region->is_writable) {
+    return {dead_end(address, Stop::Kind::unknown, "runs code that it may have changed")};
+  }
+  constexpr std::size_t longest = 15;
+  std::vector<std::uint8_t> bytes;
+  while (bytes.size() < longest && address + bytes.size() < region->end) {
+    const auto more = image_->bytes_from(address + bytes.size());
+    std::ranges::copy(more.first(std::min(more.size(), longest)), std::back_inserter(bytes));
+  }
+  return {lift(address, bytes), nullptr, region->is_c_library};
+}
+
+std::optional<Address> Program::target_of(const Instruction& instruction) const {
+  if (instruction.target.is_constant) {
+    return instruction.constants[instruction.target.first].constant();
+  }
+  Address target = 0;
+  if (instruction.target_slot % sizeof target != 0 ||
+      image_->region_at(instruction.target_slot) == nullptr) {
+    return std::nullopt;
+  }
+  std::memcpy(&target, image_->bytes_from(instruction.target_slot).data(), sizeof target);
+  return target;
+}
+
+std::vector<Address> Program::successors(const Instruction& instruction) {
+  std::vector<Address> all;
+  for (const Step& step : instruction.steps) {
+    if (step.kind == Step::Kind::branch) {
+      all.push_back(step.number);
+    }
+  }
+  using enum Instruction::Flow;
+  const std::optional<Address> target = target_of(instruction);
+  if (instruction.flow == call ? !target || may_return(*target) : instruction.flow == system_call) {
+    all.push_back(instruction.after);
+  } else if (instruction.flow == jump && target) {
+    all.push_back(*target);
+  }
+  return all;
+}
+
+// What follows a call that never returns is unrelated code. An edge to it would make false loops.
+bool Program::may_return(Address function) {
+  if (const auto [known, is_new] = returns_.try_emplace(function, true); !is_new) {
     return known->second;
   }
-  llvm::DominatorTree dominators(function);
-  promote_variables(function, dominators);
-  const llvm::LoopInfo loops(dominators);
-  for (llvm::Loop* loop : loops) {
-    llvm::formLCSSARecursively(*loop, dominators, &loops, nullptr);
+  std::unordered_set<Address> seen{function};
+  for (std::deque<Address> open{function}; !open.empty(); open.pop_front()) {
+    using enum Instruction::Flow;
+    const Instruction& instruction = code_at(open.front()).instruction;
+    const auto known = returns_.find(open.front());
+    if (known != returns_.end() && !known->second) {
+      continue;
+    }
+    const bool is_unknown =
+        instruction.flow == none && instruction.stops[0].kind == Stop::Kind::unknown;
+    if (instruction.flow == back || is_unknown ||
+        (instruction.flow == jump && !target_of(instruction))) {
+      return true;
+    }
+    for (const Address next : successors(instruction)) {
+      if (seen.insert(next).second) {
+        open.push_back(next);
+      }
+    }
   }
-  BlockOrder order(&function);
-  if (llvm::containsIrreducibleCFG<llvm::BasicBlock*>(order, loops)) {
-    throw Unknown("it jumps into the middle of a loop");
-  }
-  return steps_[&function] = steps_in(nullptr, order, loops);
+  return returns_[function] = false;
 }
 
 }  // namespace chessboard::compiled

@@ -1,198 +1,107 @@
 #include "engine/word.hpp"
 
-#include <algorithm>
+#include <array>
 #include <bit>
 
 namespace chessboard::compiled {
 namespace {
 
-// Most of a run is arithmetic on constants. It is left to LLVM's integers, for speed.
-bool constants(const Word& a, const Word& b) {
-  return a.constant() != nullptr && b.constant() != nullptr;
-}
-
-Bit majority(const Bit& a, const Bit& b, const Bit& c) {
-  return a.is_constant() ? select(a, b | c, b & c) : select(b, a | c, a & c);
-}
-
-Word add(const Word& a, const Word& b, bool subtract) {
-  Bit carry = subtract;
-  return Word::of(a.width(), [&](unsigned index) {
-    const Bit other = subtract ? ~b[index] : b[index];
-    const Bit digit = a[index] ^ other ^ carry;
-    carry = majority(a[index], other, carry);
-    return digit;
-  });
-}
-
-/// Shifts by each power of two that `amount` holds. `moved(word, index, by)` is the new bit.
-template <class Moved>
-Word shift(Word word, const Word& amount, Moved moved) {
-  for (unsigned power = 0; (1U << power) < word.width(); ++power) {
-    if (!amount[power].never()) {
-      const auto bit_at = [&](unsigned index) { return moved(word, index, 1U << power); };
-      word = select(amount[power], Word::of(word.width(), bit_at), word);
-    }
-  }
-  return word;
-}
-
-Word negated_if(const Bit& condition, const Word& a) {
-  return condition.never() ? a : select(condition, Word(a.width(), 0) - a, a);
-}
+const std::array<Bit, 2> constant_bits{false, true};
 
 }  // namespace
 
-Word::Word(std::vector<Bit> bits) : constant_(static_cast<unsigned>(bits.size()), 0) {
-  if (!std::ranges::all_of(bits, &Bit::is_constant)) {
-    bits_ = std::make_shared<const std::vector<Bit>>(std::move(bits));
-    return;
+Word::Word(unsigned width, std::vector<Bit> low, std::uint64_t rest)
+    : Word(width, rest & ~low_ones(static_cast<unsigned>(low.size()))) {
+  for (; !low.empty() && low.back().is_constant(); low.pop_back()) {
+    constant_ |= low.back().always() ? std::uint64_t{1} << (low.size() - 1) : 0;
   }
-  for (unsigned index = 0; index < width(); ++index) {
-    constant_.setBitVal(index, bits[index].always());
+  if (!low.empty()) {
+    own(low_).bits = std::move(low);
   }
 }
 
-Word Word::within(const Bit& guard) const {
-  if (!bits_ || guard.always()) {
-    return *this;
-  }
-  return of(width(), [&](unsigned index) { return (*bits_)[index].within(guard); });
+Word Word::unset(unsigned width) {
+  return of(width, [](unsigned /*index*/) { return Bit(false, false, true); });
 }
 
-Word Word::slice(unsigned from, unsigned length) const {
-  if (!bits_) {
-    return constant_.extractBits(length, from);
-  }
-  return of(length, [&](unsigned index) { return (*bits_)[from + index]; });
+const Bit& Word::operator[](unsigned index) const {
+  return index < constant_from() ? low_->bits[index] : constant_bits[(constant_ >> index) & 1U];
 }
 
-Word Word::resized(unsigned length, bool is_signed) const {
-  if (!bits_) {
-    return is_signed ? constant_.sextOrTrunc(length) : constant_.zextOrTrunc(length);
+Diagram Word::anywhere(Diagram Bit::* kind) const {
+  Diagram found;
+  for (unsigned index = 0; index < constant_from(); ++index) {
+    found = found | low_->bits[index].*kind;
   }
-  const Bit fill = is_signed ? sign() : false;
-  return of(length, [&](unsigned index) { return index < width() ? (*bits_)[index] : fill; });
+  return found;
+}
+
+std::uint64_t Word::on(const Example& example, Diagram Bit::* kind) const {
+  std::uint64_t bits = kind == &Bit::value ? constant_ : 0;
+  for (unsigned index = 0; index < constant_from(); ++index) {
+    bits |= (low_->bits[index].*kind).contains(example) ? std::uint64_t{1} << index : 0;
+  }
+  return bits;
+}
+
+bool Word::operator==(const Word& other) const {
+  return constant_ == other.constant_ && width_ == other.width_ &&
+         (low_ == other.low_ || (low_ && other.low_ && low_->bits == other.low_->bits));
+}
+
+Word Word::simplified(const Diagram& guard) const {
+  const auto is_simplest = [&](const Bit& bit) { return bit.within(guard) == bit; };
+  return std::ranges::all_of(low_->bits, is_simplest)
+             ? *this
+             : with_each_bit([&](const Bit& bit) { return bit.within(guard); });
+}
+
+Word Word::without_guesses() const {
+  return with_each_bit([](const Bit& bit) { return bit.without_guesses(); });
+}
+
+Word Word::unknown_slice(unsigned from, unsigned length) const {
+  if (from == 0 && length >= constant_from()) {
+    Word same(length, constant_);
+    same.low_ = low_;
+    return same;
+  }
+  const auto bit_at = [&](unsigned index) { return low_->bits[from + index]; };
+  return of(length, bit_at, constant_from() - from, constant_ >> from);
+}
+
+Word Word::sign_extended(unsigned length) const {
+  if (constant_from() == width_) {
+    return of(length, [&](unsigned index) { return (*this)[std::min(index, width_ - 1)]; });
+  }
+  Word extended(length, static_cast<std::uint64_t>(signed_constant()));
+  extended.low_ = low_;
+  return extended;
+}
+
+Word Word::with(unsigned from, const Word& part) const {
+  const unsigned end = from + part.width_;
+  const std::uint64_t rest =
+      (constant_ & ~(low_ones(part.width_) << from)) | (part.constant_ << from);
+  if (part.is_constant() && constant_from() <= from) {
+    Word changed(width_, rest);
+    changed.low_ = low_;
+    return changed;
+  }
+  const auto bit_at = [&](unsigned index) {
+    return index >= from && index < end ? part[index - from] : (*this)[index];
+  };
+  return of(width_, bit_at, std::max(constant_from(), from + part.constant_from()), rest);
 }
 
 Word select(const Bit& condition, const Word& yes, const Word& no) {
-  if (condition.is_constant()) {
+  if (condition.is_constant() || (condition.is_exact() && yes == no)) {
     return condition.always() ? yes : no;
   }
-  return Word::of(yes.width(), [&](unsigned i) { return select(condition, yes[i], no[i]); });
-}
-
-Word operator&(const Word& a, const Word& b) {
-  return constants(a, b) ? *a.constant() & *b.constant()
-                         : Word::of(a.width(), [&](unsigned i) { return a[i] & b[i]; });
-}
-
-Word operator|(const Word& a, const Word& b) {
-  return constants(a, b) ? *a.constant() | *b.constant()
-                         : Word::of(a.width(), [&](unsigned i) { return a[i] | b[i]; });
-}
-
-Word operator^(const Word& a, const Word& b) {
-  return constants(a, b) ? *a.constant() ^ *b.constant()
-                         : Word::of(a.width(), [&](unsigned i) { return a[i] ^ b[i]; });
-}
-
-Word operator+(const Word& a, const Word& b) {
-  return constants(a, b) ? *a.constant() + *b.constant() : add(a, b, false);
-}
-
-Word operator-(const Word& a, const Word& b) {
-  return constants(a, b) ? *a.constant() - *b.constant() : add(a, b, true);
-}
-
-Word operator*(const Word& a, const Word& b) {
-  if (a.constant() != nullptr) {
-    return b.constant() != nullptr ? *a.constant() * *b.constant() : b * a;
-  }
-  Word product(a.width(), 0);
-  for (unsigned place = 0; place < b.width(); ++place) {
-    if (!b[place].never()) {
-      product = product + Word::of(a.width(), [&](unsigned index) {
-                  return index < place ? Bit(false) : a[index - place] & b[place];
-                });
-    }
-  }
-  return product;
-}
-
-Word shift_left(const Word& a, const Word& amount) {
-  if (constants(a, amount)) {
-    return a.constant()->shl(*amount.constant());
-  }
-  return shift(a, amount, [](const Word& word, unsigned index, unsigned by) {
-    return index < by ? Bit(false) : word[index - by];
-  });
-}
-
-Word shift_right(const Word& a, const Word& amount, bool is_signed) {
-  if (constants(a, amount)) {
-    const llvm::APInt& by = *amount.constant();
-    return is_signed ? a.constant()->ashr(by) : a.constant()->lshr(by);
-  }
-  const Bit fill = is_signed ? a.sign() : false;
-  return shift(a, amount, [&](const Word& word, unsigned index, unsigned by) {
-    return index + by < word.width() ? word[index + by] : fill;
-  });
-}
-
-std::pair<Word, Word> divide(const Word& a, const Word& b, bool is_signed) {
-  if (is_signed) {
-    const auto [quotient, rest] = divide(magnitude(a), magnitude(b), false);
-    return {negated_if(a.sign() ^ b.sign(), quotient), negated_if(a.sign(), rest)};
-  }
-  if (constants(a, b) && !b.constant()->isZero()) {
-    return {a.constant()->udiv(*b.constant()), a.constant()->urem(*b.constant())};
-  }
-  const Word divisor = b.resized(a.width() + 1);
-  Word rest(divisor.width(), 0);
-  std::vector<Bit> quotient(a.width());
-  for (unsigned place = a.width(); place-- > 0;) {
-    rest = Word::of(rest.width(), [&](unsigned i) { return i == 0 ? a[place] : rest[i - 1]; });
-    quotient[place] = ~less(rest, divisor, false);
-    rest = quotient[place].never() ? rest : select(quotient[place], rest - divisor, rest);
-  }
-  return {Word(std::move(quotient)), rest.resized(a.width())};
-}
-
-Word magnitude(const Word& a) { return negated_if(a.sign(), a); }
-
-Word count_ones(const Word& a) {
-  const auto digits = static_cast<unsigned>(std::bit_width(a.width()));
-  Word ones(digits, 0);
-  for (unsigned index = 0; index < a.width(); ++index) {
-    ones = ones + a.slice(index, 1).resized(digits);
-  }
-  return ones.resized(a.width());
-}
-
-Bit equal(const Word& a, const Word& b) { return is_zero(a ^ b); }
-
-Bit less(const Word& a, const Word& b, bool is_signed) {
-  if (constants(a, b)) {
-    return is_signed ? a.constant()->slt(*b.constant()) : a.constant()->ult(*b.constant());
-  }
-  Bit below = false;
-  for (unsigned index = 0; index < a.width(); ++index) {
-    const bool sign = is_signed && index + 1 == a.width();
-    below = sign ? majority(a[index], ~b[index], below) : majority(~a[index], b[index], below);
-  }
-  return below;
-}
-
-Bit is_zero(const Word& a) {
-  if (a.constant() != nullptr) {
-    return a.constant()->isZero();
-  }
-  Bit zero = true;
-  for (unsigned index = 0; index < a.width() && !zero.never(); ++index) {
-    zero = zero - a[index];
-  }
-  return zero;
+  const auto differing = static_cast<unsigned>(std::bit_width(yes.constant() ^ no.constant()));
+  const auto bit_at = [&](unsigned index) { return select(condition, yes[index], no[index]); };
+  return Word::of(yes.width(), bit_at,
+                  std::max({yes.constant_from(), no.constant_from(), differing}), yes.constant());
 }
 
 }  // namespace chessboard::compiled

@@ -1,32 +1,41 @@
-if(NOT TARGET chessboard-prove OR NOT TARGET chessboard_model)
+if(NOT TARGET chessboard-prove OR NOT TARGET chessboard_model OR CHESSBOARD_SANITIZE OR CHESSBOARD_FUZZ_ENGINE)
   return()
 endif()
-
-set(lib ${PROJECT_SOURCE_DIR}/lib/src)
-file(GLOB sources CONFIGURE_DEPENDS harness.cpp ${lib}/*.cpp ${lib}/solver/*.cpp ${lib}/vector/*.cpp)
-foreach(source IN LISTS sources)
-  cmake_path(GET source STEM name)
-  chessboard_ir(${PROJECT_BINARY_DIR}/ir/${name}.bc ${source})
-  list(APPEND ir ${PROJECT_BINARY_DIR}/ir/${name}.bc)
-endforeach()
-add_custom_target(library_ir DEPENDS ${ir})
-
 find_package(hwy CONFIG REQUIRED)
+
+# The very objects of the library, behind a caller.
+add_library(library_shipped MODULE harness.cpp)
+target_link_libraries(library_shipped PRIVATE chessboard hwy::hwy)
+
+# The same source again, with checks for undefined behaviour that trap.
+set(lib ${PROJECT_SOURCE_DIR}/lib)
+file(GLOB sources CONFIGURE_DEPENDS
+  ${lib}/src/*.cpp ${lib}/src/solver/*.cpp ${lib}/src/transport/*.cpp ${lib}/src/vector/*.cpp)
+add_library(library_trapping MODULE harness.cpp ${sources})
+target_include_directories(library_trapping PRIVATE ${lib}/include ${lib}/src)
+target_link_libraries(library_trapping PRIVATE hwy::hwy)
+target_compile_options(library_trapping PRIVATE -O1 ${chessboard_trapping_options})
+target_compile_definitions(library_trapping PRIVATE NDEBUG)
+set_target_properties(library_trapping PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(library_shipped library_trapping PROPERTIES
+  PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+list(JOIN chessboard_trapping_options " " options)
+string(REPLACE SHELL: "" options "${options}")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/trapping.flags CONTENT "${options}")  # For the tests.
+
 add_executable(prove_library main.cpp claim.cpp plan.cpp)
 target_compile_options(prove_library PRIVATE -O1)
-target_include_directories(prove_library PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(prove_library PRIVATE chessboard_engine chessboard_model hwy::hwy)
-add_dependencies(prove_library library_ir)
+target_compile_definitions(prove_library PRIVATE
+  COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+target_link_libraries(prove_library PRIVATE chessboard_prover chessboard_model chessboard_internals)
+add_dependencies(prove_library library_shipped library_trapping)
 
-# Nothing links this. It puts the harness before the warnings and the linters.
-add_library(library_harness OBJECT harness.cpp)
-target_link_libraries(library_harness PRIVATE chessboard chessboard_engine hwy::hwy)
-
+set(builds $<TARGET_FILE:library_shipped> $<TARGET_FILE:library_trapping>)
 foreach(shard RANGE 1 4)
-  chessboard_proof(compiled-${shard} DEPENDS prove_library ${ir}
-    COMMAND prove_library --shard ${shard}/4 ${ir})
+  chessboard_proof(compiled-${shard} DEPENDS prove_library library_shipped library_trapping
+    COMMAND prove_library --shard ${shard}/4 ${builds})
   add_custom_target(proof_deep_${shard} VERBATIM
-    COMMAND prove_library --deep --shard ${shard}/4 ${ir})
+    COMMAND prove_library --deep --shard ${shard}/4 ${builds})
   list(APPEND deep proof_deep_${shard})
 endforeach()
 add_custom_target(proofs_deep DEPENDS ${deep})

@@ -3,13 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include <chessboard/rules.hpp>
 
-#include "engine/program.hpp"
+#include "library/harness.hpp"
+#include "proof/prover.hpp"
 
 namespace chessboard::compiled {
 
@@ -21,7 +21,7 @@ struct Claim {
     ends,     ///< As `valid`, but the middle of a long board is fixed.
   };
 
-  std::string function;
+  Function function{};
   std::size_t rows = 0;
   std::size_t columns = 0;
   Cells cells = Cells::valid;
@@ -31,13 +31,13 @@ struct Claim {
   bool is_slow = false;  ///< Too slow to repeat for each instruction set.
 
   [[nodiscard]] std::string subject() const;
+  [[nodiscard]] std::string name() const;
 };
 
 /// Small shapes come first, for small counterexamples. `deep` adds what takes long.
 std::vector<Claim> claims(bool deep);
 
-/// A counterexample in words; nothing if the claim holds on each of Highway's `targets`.
-std::optional<std::string> refute(Program& library, const Claim& claim,
-                                  std::span<const std::int64_t> targets);
+/// Why the claim is refuted or undecided, in words. Nothing if it is proved.
+std::optional<std::string> why_not_proved(Prover& prover, const Claim& claim);
 
 }  // namespace chessboard::compiled

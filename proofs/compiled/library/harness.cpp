@@ -1,30 +1,38 @@
-// The callers of the library that the engine runs. Each takes the instruction set, the rows, the
-// columns, the kind of moves and "adjacent"; then the cells; then a target's cells, or the pins.
+// The caller of the library that the prover runs.
 
-#include "engine/harness.hpp"
+#include "harness.hpp"
 
 #include <hwy/targets.h>
 
+#include <cstdlib>
+#include <cstring>
+#include <stdexcept>
+
 #include <chessboard/chessboard.hpp>
 
+namespace chessboard::compiled {
 namespace {
 
-std::int64_t instruction_set = 0;
+[[gnu::constructor]] void choose_target() {
+  if (const char* const target = std::getenv(target_variable)) {
+    hwy::SetSupportedTargetsForTest(std::strtoll(target, nullptr, 10));
+  }
+}
 
-struct Question {
-  explicit Question(const int* given)
-      : rows(static_cast<std::size_t>(given[1])),
-        columns(static_cast<std::size_t>(given[2])),
-        rules{.moves = static_cast<chessboard::Moves>(given[3]), .adjacent = given[4] != 0},
-        next(given + 5) {
-    instruction_set = std::int64_t{1} << given[0];
+struct Numbers {
+  int next() { return row(1)[0]; }
+
+  std::vector<int> row(std::size_t length) {
+    std::vector<int> numbers(length);
+    std::memcpy(numbers.data(), bytes, length * sizeof(int));
+    bytes += length * sizeof(int);
+    return numbers;
   }
 
-  std::vector<std::vector<int>> cells() {
+  std::vector<std::vector<int>> cells(std::size_t rows, std::size_t columns) {
     std::vector<std::vector<int>> board(rows);
-    for (std::vector<int>& row : board) {
-      row.assign(next, next + columns);
-      next += columns;
+    for (std::vector<int>& one : board) {
+      one = row(columns);
     }
     return board;
   }
@@ -33,59 +41,42 @@ struct Question {
     std::vector<std::size_t> pinned;
     pinned.reserve(lines);
     for (std::size_t line = 0; line < lines; ++line) {
-      if (*next++ != 0) {
+      if (next() != 0) {
         pinned.push_back(line);
       }
     }
     return pinned;
   }
 
-  std::size_t rows;
-  std::size_t columns;
-  chessboard::Rules rules;
-  const int* next;
+  const std::uint8_t* bytes;
 };
 
-}  // namespace
-
-// These two ask the processor, and are not in the IR.
-std::int64_t hwy::SupportedTargets() { return instruction_set; }
-hwy::ChosenTarget& hwy::GetChosenTarget() {
-  static ChosenTarget chosen;
-  return chosen;
-}
-
-extern "C" {
-
-std::int64_t instruction_sets(const int* /*given*/) { return HWY_TARGETS; }
-
-int moves_to_chessboard(const int* given) {
-  return chessboard::moves_to_chessboard(Question(given).cells());
-}
-
-int min_swaps(const int* given) {
-  Question question(given);
-  const auto from = question.cells();
-  return chessboard::min_swaps(from, question.cells());
-}
-
-std::int64_t count_swaps(const int* given) {
-  Question question(given);
-  const auto board = chessboard::Board::from_cells(question.cells());
-  question.rules.pinned_rows = question.pins(question.rows);
-  question.rules.pinned_columns = question.pins(question.columns);
-  const auto swaps = chessboard::count_swaps(board, question.rules);
+std::int64_t call(std::size_t rows, std::size_t columns, Numbers given) {
+  const auto function = static_cast<Function>(given.next());
+  Rules rules{.moves = static_cast<Moves>(given.next()), .adjacent = given.next() != 0};
+  const auto cells = given.cells(rows, columns);
+  if (function == Function::moves_to_chessboard) {
+    return moves_to_chessboard(cells);
+  }
+  if (function == Function::min_swaps) {
+    return min_swaps(cells, given.cells(rows, columns));
+  }
+  rules.pinned_rows = given.pins(rows);
+  rules.pinned_columns = given.pins(columns);
+  const auto swaps = count_swaps(Board::from_cells(cells), rules);
   return swaps ? static_cast<std::int64_t>(*swaps) : -1;
 }
 
-// With invalid cells the sums are of no interest, and far too large for diagrams.
-int moves_to_chessboard_roughly(const int* given) {
-  chessboard_prove_forget(chessboard::compiled::Forget::sums);
-  return moves_to_chessboard(given);
+}  // namespace
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): the prover looks it up.
+extern "C" std::int64_t call_library(std::size_t rows, std::size_t columns,
+                                     const std::uint8_t* bytes) {
+  try {
+    return call(rows, columns, {bytes});
+  } catch (const std::invalid_argument&) {
+    return refused;
+  }
 }
 
-int min_swaps_roughly(const int* given) {
-  chessboard_prove_forget(chessboard::compiled::Forget::sums);
-  return min_swaps(given);
-}
-}
+}  // namespace chessboard::compiled

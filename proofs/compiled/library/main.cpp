@@ -1,103 +1,121 @@
-// prove_library: proves the library's LLVM IR with the engine. See docs/proofs-compiled.md.
+// prove_library: proves the library's machine code. See docs/proofs-compiled.md.
 
+#include "vector/targets.hpp"
+// Highway's header comes after that one.
 #include <hwy/targets.h>
 
+#include <cstdlib>
 #include <iostream>
 #include <map>
 
-#include <llvm/Support/CommandLine.h>
-
-#include "engine/machine.hpp"
-#include "engine/unknown.hpp"
 #include "library/claim.hpp"
 #include "properties/core/shard.hpp"
 
 namespace chessboard::compiled {
 namespace {
 
+constexpr std::string_view usage =
+    "usage: prove_library [--deep] [--verbose] [--only TEXT] [--shard I/N] BUILD.so...";
+
 struct Request {
-  std::vector<std::string> files;
+  std::vector<std::string> builds;
   std::string only;
   properties::Shard shard;
   bool deep = false;
   bool verbose = false;
 };
 
-constexpr std::int64_t usual_set = HWY_AVX2;
-
-/// All that Highway has compiled the vector code for.
-std::vector<std::int64_t> instruction_sets(Program& library) {
-  begin_run();
-  const llvm::APInt all = *run(library, "instruction_sets", {}).result.constant();
-  std::vector<std::int64_t> sets;
-  for (unsigned place = 0; place < all.getActiveBits(); ++place) {
-    if (all[place]) {
-      sets.push_back(std::int64_t{1} << place);
+Request read_request(std::span<char*> words) {
+  Request request;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::string_view word = words[at];
+    const bool has_value = at + 1 < words.size();
+    if (word == "--deep" || word == "--verbose") {
+      (word == "--deep" ? request.deep : request.verbose) = true;
+    } else if (word == "--only" && has_value) {
+      request.only = words[++at];
+    } else if (word == "--shard" && has_value && properties::parse_shard(words[at + 1])) {
+      request.shard = properties::parse_shard(words[++at]).value();
+    } else if (word.starts_with('-')) {
+      throw std::invalid_argument(std::string(usage));
+    } else {
+      request.builds.emplace_back(word);
     }
   }
-  return sets;
+  if (request.builds.empty()) {
+    throw std::invalid_argument(std::string(usage));
+  }
+  return request;
+}
+
+std::vector<Claim> chosen_claims(const Request& request) {
+  std::vector<Claim> chosen;
+  for (std::size_t position = 0; const Claim& claim : claims(request.deep)) {
+    if ((claim.name() + ".").find(request.only) != std::string::npos &&
+        position++ % request.shard.count == request.shard.number - 1) {
+      chosen.push_back(claim);
+    }
+  }
+  return chosen;
+}
+
+bool prove_on_target(const Request& request, std::int64_t target, bool is_usual) {
+  if (!is_usual) {
+    setenv(target_variable, std::to_string(target).c_str(), 1);
+  }
+  std::map<Function, Prover> provers;
+  for (const Claim& claim : chosen_claims(request)) {
+    if (claim.is_slow && !is_usual) {
+      continue;
+    }
+    const double start = seconds_used();
+    Prover& prover =
+        provers.try_emplace(claim.function, request.builds, "call_library", 10).first->second;
+    if (const auto reason = why_not_proved(prover, claim)) {
+      std::cerr << *reason + "instruction set: " + hwy::TargetName(target) + "\n";
+      return false;
+    }
+    if (request.verbose) {
+      std::cerr << claim.name() << ", " << hwy::TargetName(target) << ": proved in "
+                << seconds_used() - start << " s\n";
+    }
+  }
+  return true;
 }
 
 int prove_claims(const Request& request) {
-  Program library(request.files);
-  const std::vector<std::int64_t> every_set = instruction_sets(library);
-  std::map<std::string, int> proved;
-  std::size_t position = 0;
-  for (const Claim& claim : claims(request.deep)) {
-    const std::string name =
-        claim.subject() + ", " + std::to_string(claim.rows) + " x " + std::to_string(claim.columns);
-    if ((name + ".").find(request.only) == std::string::npos ||
-        position++ % request.shard.count != request.shard.number - 1) {
-      continue;
-    }
-    const auto targets = request.deep && !claim.is_slow ? every_set : std::vector{usual_set};
-    const double start = seconds_used();
-    try {
-      if (const auto counterexample = refute(library, claim, targets)) {
-        std::cerr << "REFUTED: " + name + "\n" + *counterexample + ".\n";
-        return 1;
-      }
-    } catch (const Unknown& reason) {
-      std::cerr << "UNKNOWN: " + name + ": " + reason.what() + ".\n";
+  std::map<std::string, int> shapes;
+  for (const Claim& claim : chosen_claims(request)) {
+    ++shapes[claim.subject()];
+  }
+  if (shapes.empty()) {
+    throw std::invalid_argument("no claim was chosen");
+  }
+  // The first is the one that the library chooses on this processor.
+  std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+  targets.resize(request.deep ? targets.size() : 1);
+  unsetenv(target_variable);
+  for (const std::int64_t target : targets) {
+    if (!prove_on_target(request, target, target == targets[0])) {
       return 1;
     }
-    if (request.verbose) {
-      std::cerr << name << ": proved in " << seconds_used() - start << " s\n";
-    }
-    ++proved[claim.subject()];
   }
-  for (const auto& [subject, shapes] : proved) {
-    std::cout << "compiled\t" << subject << '\t' << shapes << '\n';
+  for (const std::int64_t target : targets) {
+    std::cout << "built\t" COMPILER ", for " << hwy::TargetName(target) << "\t1\n";
   }
-  if (proved.empty()) {
-    std::cerr << "prove_library: no claim was chosen\n";
+  for (const auto& [subject, count] : shapes) {
+    std::cout << "compiled\t" << subject << '\t' << count << '\n';
   }
-  return proved.empty() ? 2 : 0;
+  return 0;
 }
 
 }  // namespace
 }  // namespace chessboard::compiled
 
 int main(int argc, char** argv) {
-  namespace cl = llvm::cl;
-  cl::OptionCategory category("Options");
-  const cl::cat ours(category);
-  // NOLINTBEGIN(misc-const-correctness): the parser writes to them through a registry.
-  cl::list<std::string> files(cl::Positional, cl::OneOrMore, cl::desc("IR..."), ours);
-  cl::opt<std::string> only("only", cl::desc("Only the claims whose name holds this text"), ours);
-  cl::opt<std::string> part("shard", cl::init("1/1"), cl::desc("Part I of N, as I/N"), ours);
-  cl::opt<bool> deep("deep", cl::desc("Larger shapes, and every instruction set"), ours);
-  cl::opt<bool> verbose("verbose", cl::desc("Print each claim and its time"), ours);
-  // NOLINTEND(misc-const-correctness)
-  cl::HideUnrelatedOptions(category);
-  cl::ParseCommandLineOptions(argc, argv, "Proves the library as clang compiles it.\n");
+  using namespace chessboard::compiled;
   try {
-    const auto shard = chessboard::properties::parse_shard(part);
-    if (!shard) {
-      throw std::invalid_argument("--shard needs I/N, with I from 1 to N");
-    }
-    return chessboard::compiled::prove_claims(
-        {{files.begin(), files.end()}, only, *shard, deep, verbose});
+    return prove_claims(read_request({argv + 1, argv + argc}));
   } catch (const std::exception& error) {
     std::cerr << "prove_library: " << error.what() << '\n';
     return 2;

@@ -1,0 +1,10 @@
+#pragma once
+
+// The functions in this folder are proved as machine code, and the prover cannot read AVX-512. So
+// they are built for AVX2 and below. This must come before Highway's headers.
+
+#include <hwy/detect_compiler_arch.h>
+
+#if HWY_ARCH_X86 && !defined(HWY_DISABLED_TARGETS)
+#define HWY_DISABLED_TARGETS (HWY_AVX2 - 1)  // The better a target, the lower its bit.
+#endif
