@@ -48,10 +48,11 @@ endfunction()
 # Highway 1.0.3 misspells this name, and so fails under -march=native on recent x86 processors.
 add_compile_definitions(HWY_BASELINE=HWY_BASELINE_TARGETS)
 
-# A parent project gets the three libraries, builds only those that it links, and keeps its flags.
+# A parent project gets the libraries and the prover, builds only what it uses, and keeps its flags.
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(lib)
   add_subdirectory(properties EXCLUDE_FROM_ALL)
+  add_subdirectory(proofs/compiled EXCLUDE_FROM_ALL)
   return()
 endif()
 
@@ -109,7 +110,6 @@ if(NOT TARGET chessboard_properties)
   message(FATAL_ERROR "Boost.Graph is needed. Only the library alone, by FetchContent, does without.")
 endif()
 add_subdirectory(cli)
-include(proofs/compiled/trapping.cmake)
 add_subdirectory(proofs/compiled)  # `chessboard-prove` is for users too.
 if(BUILD_TESTING)
   add_subdirectory(proofs)

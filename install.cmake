@@ -1,4 +1,4 @@
-# What `cmake --install` and `cpack` ship: the command, the three libraries and their public headers.
+# What `cmake --install` and `cpack` ship: the command, the prover, the libraries and their public headers.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -12,13 +12,19 @@ if(TARGET chessboard-prove)
   install(TARGETS chessboard-prove chessboard-prove-host OPTIONAL)
 endif()
 install(TARGETS chessboard chessboard_properties EXPORT chessboard-targets)
-if(TARGET chessboard_rapidcheck)
-  install(TARGETS chessboard_rapidcheck EXPORT chessboard-targets)
-endif()
+foreach(library chessboard_rapidcheck chessboard_findings chessboard_checks)
+  if(TARGET ${library})
+    install(TARGETS ${library} EXPORT chessboard-targets)
+  endif()
+endforeach()
 install(DIRECTORY lib/include/ properties/include/ DESTINATION include)
 install(EXPORT chessboard-targets NAMESPACE chessboard:: DESTINATION ${package_folder})
-install(FILES lib/chessboard-config.cmake ${PROJECT_BINARY_DIR}/chessboard-config-version.cmake
-  DESTINATION ${package_folder})
+configure_package_config_file(lib/chessboard-config.cmake.in chessboard-config.cmake
+  INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_BINDIR CMAKE_INSTALL_DATADIR
+  NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+install(FILES ${PROJECT_BINARY_DIR}/chessboard-config.cmake ${PROJECT_BINARY_DIR}/chessboard-config-version.cmake
+  properties/checks/add_checks.cmake properties/checks/trapping.cmake DESTINATION ${package_folder})
+install(DIRECTORY properties/report DESTINATION ${CMAKE_INSTALL_DATADIR}/chessboard PATTERN __pycache__ EXCLUDE)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN *.sh EXCLUDE PATTERN site EXCLUDE)
 
@@ -30,7 +36,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libhwy-dev)  # Programs that link the static library need it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, g++, uthash-dev, python3, python3-sortedcontainers, \
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, clang, libclang-rt-dev, llvm, python3, \
+librapidcheck-dev, libgtest-dev, libgmock-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, g++, uthash-dev, python3-sortedcontainers, \
 default-jdk-headless, nodejs, node-lodash, node-typescript, mono-mcs, golang-go, rustc")
 include(CPack)

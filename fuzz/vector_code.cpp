@@ -22,7 +22,7 @@ void test_vector_code(const FuzzCase& input, Bytes own) {
   const Board from = widened(puzzle.board);
   const Board to = widened(puzzle.rules.target.value_or(puzzle.board));
   expect_of(input, "vector-code", laws::scans_agree(from, to));
-  expect_of(input, "vector-code", laws::cell_difference_agrees(cells_of(from), cells_of(to)));
+  expect_of(input, "vector-code", laws::cell_difference_agrees(from.to_cells(), to.to_cells()));
 }
 
 }  // namespace

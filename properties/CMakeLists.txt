@@ -1,8 +1,10 @@
+include(checks/add_checks.cmake)
 chessboard_part("chessboard::properties" NEEDS Boost)
 
 # The core has no test framework in it, so the fuzzers and `chessboard audit` share it.
 file(GLOB sources CONFIGURE_DEPENDS
-  core/*.cpp families/*.cpp fuzzing/*.cpp generators/*.cpp invariants/*.cpp reference/*.cpp)
+  core/*.cpp families/*.cpp fuzzing/*.cpp generators/*.cpp guard/*.cpp invariants/*.cpp
+  reference/*.cpp)
 add_library(chessboard_properties STATIC ${sources})
 add_library(chessboard::properties ALIAS chessboard_properties)
 set_target_properties(chessboard_properties PROPERTIES
@@ -15,7 +17,12 @@ target_include_directories(chessboard_properties
 target_link_libraries(chessboard_properties
   PUBLIC chessboard PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
+# A project with no build type would make the sweep ten times slower.
+target_compile_options(chessboard_properties PRIVATE $<$<CONFIG:>:-O1>)
+
 add_subdirectory(rapidcheck)
+add_subdirectory(findings)
+add_subdirectory(checks)
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
@@ -41,7 +48,6 @@ if(BUILD_TESTING OR CHESSBOARD_FUZZ_ENGINE)
     PUBLIC chessboard::properties chessboard_faulty chessboard_internals)
 endif()
 if(BUILD_TESTING)
-  add_subdirectory(findings)
   add_subdirectory(sweep)
 endif()
 if(BUILD_TESTING AND TARGET chessboard_rapidcheck)

@@ -7,7 +7,7 @@ function(chessboard_python_test file label)
   cmake_path(GET file STEM name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   set_tests_properties(${name} PROPERTIES LABELS "${label}" ENVIRONMENT
-    "CHESSBOARD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/chessboard;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
+    "CHESSBOARD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/chessboard;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests:${PROJECT_SOURCE_DIR}/properties")
 endfunction()
 
 foreach(part library fuzzing readers command audit prover project bench)

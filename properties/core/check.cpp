@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <exception>
 #include <stdexcept>
-#include <utility>
-
-#include "properties/generators/shrink.hpp"
-#include "properties/reference/right_answer.hpp"
 
 namespace chessboard::properties {
 
@@ -43,20 +39,6 @@ const Check* first_broken(std::span<const Check> checks, const Puzzle& puzzle) {
     return !check.about_the_size && check.on(puzzle).is_broken();
   });
   return found == checks.end() ? nullptr : &*found;
-}
-
-Puzzle shrunk(const Check& check, const Puzzle& puzzle) {
-  return shrink(puzzle, check.domain.range,
-                [&](const Puzzle& other) { return check.on(other).is_broken(); });
-}
-
-Failure::Failure(const Check& check, const Outcome& outcome, Puzzle failing)
-    : name(check.name), puzzle(std::move(failing)) {
-  const std::optional<Nearness> right = right_answer(puzzle);
-  report = text_of(
-      "broken invariant: ", name, "\n  ", check.statement, "\n  Here ", outcome.detail, ".\n",
-      outcome.functions.size() == 1 ? text_of("function: ", outcome.functions[0], '\n') : "",
-      puzzle, right ? text_of("\nright answer: ", *right) : "");
 }
 
 }  // namespace chessboard::properties

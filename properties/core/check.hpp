@@ -24,6 +24,10 @@ struct Outcome {
   std::string detail{};
   /// If the subject is several functions: those that held, or those among which it broke.
   std::vector<std::string_view> functions{};
+  /// If not, it broke in a process that had been asked other puzzles, and does not in a new one.
+  bool repeats = true;
+  /// Then this may have two puzzles which break it in a new process, one after the other.
+  std::vector<Puzzle> history{};
 
   [[nodiscard]] bool is_held() const { return status == Status::held; }
   [[nodiscard]] bool is_broken() const { return status == Status::broken; }
@@ -52,6 +56,8 @@ struct Check {
   bool about_the_size = false;
   /// Someone else's range may have no room for its precondition: 2 x 2 never needs a swap.
   bool may_be_idle = false;
+  /// Someone's own law has no statement, and may be about another puzzle than ours.
+  bool shows_right_answer = true;
   std::function<Outcome(const Puzzle&)> law;
 
   /// Vacuous outside the domain. A subject that throws has broken it.
@@ -62,19 +68,6 @@ struct Check {
 const Check& check_named(std::span<const Check> checks, std::string_view name);
 /// Or null. Those about a whole size are passed over.
 const Check* first_broken(std::span<const Check> checks, const Puzzle& puzzle);
-
-/// The smallest puzzle that still breaks it.
-Puzzle shrunk(const Check& check, const Puzzle& puzzle);
-
-/// A check that broke, ready to be shown.
-struct Failure {
-  Failure(const Check& check, const Outcome& outcome, Puzzle failing);
-
-  std::string name;
-  Puzzle puzzle;
-  /// The check's name and statement, what went wrong, the puzzle and its right answer.
-  std::string report;
-};
 
 inline constexpr std::string_view none_applies =
     "no invariant applies: the solver needs a function for at least one of its families, and a "

@@ -1,6 +1,6 @@
 #pragma once
 
-// How programs hand their results to `./run`. tests/tools/evidence.py lists the kinds of row.
+// How programs hand their results to `./run`. properties/report/evidence.py lists the kinds of row.
 
 #include <cstdint>
 #include <initializer_list>

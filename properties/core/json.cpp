@@ -58,15 +58,20 @@ std::string to_json(const Rules& rules, bool nearest) {
 }
 
 std::string as_kept_finding(const Puzzle& puzzle) {
+  return as_kept_finding(puzzle, right_answer(puzzle), {});
+}
+
+std::string as_kept_finding(const Puzzle& puzzle, const std::optional<Nearness>& right,
+                            const std::optional<Puzzle>& earlier) {
   const auto& [board, rules, nearest] = puzzle;
   std::string text = "{\n  \"format\": 2,\n  \"board\": " + a_row_a_line(board);
   text += rules.target ? ",\n  \"to\": " + a_row_a_line(*rules.target) : "";
   text += ",\n  \"rules\": " + to_json(rules, nearest);
-  if (const std::optional<Nearness> right = right_answer(puzzle)) {
+  if (right) {
     text += ",\n  \"swaps\": " + (right == out_of_reach ? "-1" : std::to_string(right->swaps));
     text += nearest ? text_of(",\n  \"wrong_cells\": ", right->wrong_cells) : "";
   }
-  return text + "\n}\n";
+  return text + (earlier ? ",\n  \"after\": " + as_kept_finding(*earlier, {}, {}) : "\n") + "}\n";
 }
 
 }  // namespace chessboard::properties

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "properties/core/puzzle.hpp"
+#include "properties/reference/nearness.hpp"
 
 namespace chessboard::properties {
 
@@ -16,5 +17,8 @@ std::string to_json(const Rules& rules, bool nearest);
 
 /// The puzzle, and its right answer if the references know it, as a file in `findings/` keeps them.
 std::string as_kept_finding(const Puzzle& puzzle);
+/// With this answer, if any, and with a puzzle that must be asked first.
+std::string as_kept_finding(const Puzzle& puzzle, const std::optional<Nearness>& right,
+                            const std::optional<Puzzle>& earlier);
 
 }  // namespace chessboard::properties

@@ -14,10 +14,19 @@ bool fits(const Range& range, Shape shape) {
 
 Solver classic_solver(std::function<int(Cells&)> moves_to_chessboard, Range range) {
   const auto count = [function = std::move(moves_to_chessboard)](const Board& board, const Rules&) {
-    Cells cells = cells_of(board);
+    Cells cells = board.to_cells();
     return count_from(function(cells));
   };
   return {.count = count, .range = range};
+}
+
+Solver cell_swap_solver(std::function<int(Cells&, Cells&)> min_swaps, Range range) {
+  const auto count = [function = std::move(min_swaps)](const Board& board, const Rules& rules) {
+    Cells from = board.to_cells();
+    Cells to = rules.target.value().to_cells();
+    return count_from(function(from, to));
+  };
+  return {.count = count, .families = {Family::cells_to_target}, .range = range};
 }
 
 Count count_from(int swaps) {
@@ -43,16 +52,6 @@ Board board_from_text(const std::string& text) {
     }
   }
   return Board::from_cells(cells);
-}
-
-Cells cells_of(const Board& board) {
-  Cells cells(board.rows(), std::vector<int>(board.columns()));
-  for (std::size_t row = 0; row < board.rows(); ++row) {
-    for (std::size_t column = 0; column < board.columns(); ++column) {
-      cells[row][column] = board.at(row, column) ? 1 : 0;
-    }
-  }
-  return cells;
 }
 
 Board transposed(const Board& board) {

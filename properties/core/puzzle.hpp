@@ -59,7 +59,6 @@ Board board_of(Shape shape, const Function& cell) {
 Board board_from_code(Shape shape, std::uint64_t code);
 /// From rows such as "01/10".
 Board board_from_text(const std::string& text);
-Cells cells_of(const Board& board);
 Board transposed(const Board& board);
 /// With its rules and its target.
 Puzzle transposed(Puzzle puzzle);

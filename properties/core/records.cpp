@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "properties/core/evidence.hpp"
-#include "properties/core/json.hpp"
 #include "properties/generators/shapes.hpp"
 #include "properties/reference/plain_solver.hpp"
 
@@ -39,7 +38,7 @@ void record_drawn(std::string_view layer, Shape shape, const CaseClass& kind) {
 
 void record(const Failure& failure) {
   count_evidence({"broken", failure.name, failure.report,
-                  is_drawn_whole(failure.puzzle.board) ? as_kept_finding(failure.puzzle) : ""});
+                  is_drawn_whole(failure.puzzle.board) ? failure.kept : ""});
 }
 
 void record(const Check& check, std::size_t place, std::string_view kind) {

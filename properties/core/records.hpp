@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "properties/core/check.hpp"
+#include "properties/core/failure.hpp"
 
 namespace chessboard::properties {
 

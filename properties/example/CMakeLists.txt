@@ -11,10 +11,13 @@ else()
   find_package(chessboard CONFIG REQUIRED)
 endif()
 
+chessboard_add_checks(own SOURCES checks.cpp PROVE_UP_TO 8)
+
+# The rest is for those who want the invariants among their own GoogleTest tests, or in their own
+# fuzz target.
 add_executable(own_solver_test own_solver_test.cpp)
 target_link_libraries(own_solver_test PRIVATE chessboard::rapidcheck)
 
-enable_testing()
 include(GoogleTest)
 gtest_discover_tests(own_solver_test)
 

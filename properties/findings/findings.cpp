@@ -1,5 +1,6 @@
 #include "properties/findings/findings.hpp"
 
+#include <fstream>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
@@ -87,6 +88,20 @@ Finding read_finding(const Json& kept) {
                             : Nearness{kept.value("wrong_cells", std::uint64_t{0}), kept["swaps"]};
   }
   return finding;
+}
+
+std::vector<Puzzle> read_kept_puzzles(const std::filesystem::path& file) {
+  try {
+    const Json kept = Json::parse(std::ifstream(file));
+    std::vector<Puzzle> puzzles;
+    if (kept.contains("after")) {
+      puzzles.push_back(read_finding(kept["after"]).puzzle);
+    }
+    puzzles.push_back(read_finding(kept).puzzle);
+    return puzzles;
+  } catch (const std::exception& error) {
+    throw std::invalid_argument(file.string() + " is no kept finding: " + error.what());
+  }
 }
 
 }  // namespace chessboard::properties

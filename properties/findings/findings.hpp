@@ -2,7 +2,9 @@
 
 // Reads what `as_kept_finding` writes. It is a library of its own, since it needs nlohmann/json.
 
+#include <filesystem>
 #include <optional>
+#include <vector>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -18,5 +20,9 @@ struct Finding {
 
 /// In format 2, or in the first format, which has no number. Throws if it is neither.
 Finding read_finding(const nlohmann::json& kept);
+
+/// The puzzle in a file, after any that must be asked first. If it cannot be read, the error names
+/// it.
+std::vector<Puzzle> read_kept_puzzles(const std::filesystem::path& file);
 
 }  // namespace chessboard::properties

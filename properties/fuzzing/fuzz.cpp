@@ -12,7 +12,6 @@
 
 #include "properties/core/evidence.hpp"
 #include "properties/core/json.hpp"
-#include "properties/generators/shrink.hpp"
 #include "properties/reference/lines.hpp"
 
 namespace chessboard::properties {
@@ -56,10 +55,10 @@ std::string framed(const std::string& report) {
 /// The fuzzer's alarm would call a long shrink a time-out, which ClusterFuzzLite treats as a lesser
 /// finding. So this takes the alarm over, and reports the smallest puzzle so far if that rings.
 Failure shrunk_in_time(const Check& check, const Outcome& outcome, const Puzzle& puzzle) {
-  static std::list<std::pair<Failure, std::string>> found;
+  static std::list<std::string> found;
   static std::atomic<const char*> latest;
   const auto note = [&](const Failure& failure) {
-    latest = found.emplace_back(failure, framed(failure.report)).second.c_str();
+    latest = found.emplace_back(framed(failure.report)).c_str();
   };
   note({check, outcome, puzzle});
   std::signal(SIGALRM, [](int /*signal*/) {
@@ -67,14 +66,9 @@ Failure shrunk_in_time(const Check& check, const Outcome& outcome, const Puzzle&
     std::abort();
   });
   alarm(most_seconds_to_shrink);
-  shrink(puzzle, check.domain.range, [&](const Puzzle& other) {
-    const Outcome again = check.on(other);
-    if (again.is_broken()) {
-      note({check, again, other});
-    }
-    return again.is_broken();
+  return explained(check, outcome, puzzle, [&](const Outcome& again, const Puzzle& smaller) {
+    note({check, again, smaller});
   });
-  return found.back().first;
 }
 
 }  // namespace

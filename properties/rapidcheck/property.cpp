@@ -1,10 +1,12 @@
 #include "properties/rapidcheck/property.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 #include <utility>
 
 #include "properties/core/records.hpp"
+#include "properties/guard/guard.hpp"
 #include "properties/rapidcheck/generators.hpp"
 
 namespace chessboard::properties {
@@ -19,6 +21,11 @@ class InvariantTest : public testing::Test {
   std::function<void()> body_;
 };
 
+std::string parameters() {
+  const char* const given = std::getenv("RC_PARAMS");
+  return given == nullptr ? "" : given;
+}
+
 void add_test(const char* file, int line, const char* suite, const std::string& name,
               const std::function<void()>& body) {
   testing::RegisterTest(suite, name.c_str(), nullptr, nullptr, file, line,
@@ -28,7 +35,7 @@ void add_test(const char* file, int line, const char* suite, const std::string& 
 void expect_invariant(const char* file, int line, const std::string& test, const Check& check) {
   const PropertyRun run = run_property(test, check);
   if (run.smallest) {
-    const Failure failure(check, run.outcome, *run.smallest);
+    const Failure failure = failure_of(run, check);
     record(failure);
     ADD_FAILURE_AT(file, line) << failure.report;
   } else if (run.passed && run.tried == 0) {
@@ -56,7 +63,7 @@ PropertyRun run_property(const std::string& description, const Check& check) {
     if (outcome.is_broken()) {
       run.smallest = puzzle;
       run.outcome = outcome;
-      RC_FAIL(outcome.detail);
+      RC_FAIL(outcome.detail.substr(0, outcome.detail.find('\n')));
     }
     RC_PRE(outcome.is_held());
     if (!shrinking) {
@@ -70,18 +77,32 @@ PropertyRun run_property(const std::string& description, const Check& check) {
   return run;
 }
 
+Failure failure_of(const PropertyRun& run, const Check& check) {
+  const bool shrinks = parameters().find("noshrink=1") == std::string::npos;
+  return shrinks ? explained(check, run.outcome, run.smallest.value())
+                 : Failure(check, run.outcome, run.smallest.value());
+}
+
+void set_default_parameters(const std::string& defaults) {
+  setenv("RC_PARAMS", (defaults + ' ' + parameters()).c_str(),
+         1);  // Of two equal keys the last wins.
+}
+
 std::string test_name(std::string_view name) {
   std::string text(name);
   std::ranges::replace(text, '-', '_');
   return text;
 }
 
-bool add_tests(const char* file, int line, const char* suite, std::span<const Check> checks) {
+bool add_tests(const char* file, int line, const char* suite, std::span<const Check> checks,
+               bool is_guarded) {
   for (const Check& check : checks) {
     const std::string name = test_name(check.name);
     if (!check.domain.empty()) {
-      add_test(file, line, suite, name,
-               [=] { expect_invariant(file, line, text_of(suite, '.', name), check); });
+      add_test(file, line, suite, name, [=] {
+        expect_invariant(file, line, text_of(suite, '.', name),
+                         is_guarded ? guarded(check) : check);
+      });
     }
   }
   if (checks.empty()) {
@@ -92,7 +113,8 @@ bool add_tests(const char* file, int line, const char* suite, std::span<const Ch
 }
 
 bool add_invariant_tests(const char* file, int line, const char* suite, const Solver& solver) {
-  return add_tests(file, line, suite, checks_of(solver));
+  set_default_parameters(text_of("max_success=", usual_cases));
+  return add_tests(file, line, suite, checks_of(timed(solver)), true);
 }
 
 }  // namespace chessboard::properties

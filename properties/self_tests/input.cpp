@@ -103,7 +103,7 @@ constexpr std::array input_list{
         .test =
             [](const Puzzle& puzzle) {
               const Shape shape = shape_of(puzzle.board);
-              const Cells sound = cells_of(puzzle.board);
+              const Cells sound = puzzle.board.to_cells();
               SeededChoices choices = choices_for(puzzle);
               Calls calls;
               // A long board is slow to copy, so it gets one class of bad cells and not each.

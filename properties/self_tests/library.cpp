@@ -22,7 +22,7 @@ Count count_by_solve(const Board& board, const Rules& rules) {
 }
 
 Count count_by_min_swaps(const Board& board, const Rules& rules) {
-  return count_from(min_swaps(cells_of(board), cells_of(rules.target.value())));
+  return count_from(min_swaps(board.to_cells(), rules.target.value().to_cells()));
 }
 
 Nearest nearest_by_clock(const Board& board, const Rules& rules) {

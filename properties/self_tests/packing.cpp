@@ -40,7 +40,7 @@ bool shows(const Board& board, const Cells& cells) {
   const std::vector<std::uint64_t> packed = words_of(cells, 0);
   const std::size_t stride = packed.size() / cells.size();
   return board.lines(Axis::rows) == cells.size() && board.lines(Axis::columns) == cells[0].size() &&
-         cells_of(board) == cells && std::ranges::equal(board.words(), packed) &&
+         board.to_cells() == cells && std::ranges::equal(board.words(), packed) &&
          std::ranges::equal(board.row(cells.size() - 1), std::span(packed).last(stride));
 }
 
@@ -110,7 +110,7 @@ constexpr std::array packing_list{
         .calls = {"Board"},
         .test =
             [](const Puzzle& puzzle) {
-              Cells cells = cells_of(puzzle.board);
+              Cells cells = puzzle.board.to_cells();
               Board board = Board::from_cells(cells);
               if (!shows(board, cells) || board != Board(board.rows(), board.columns(),
                                                          words_of(cells, ~std::uint64_t{0}))) {
@@ -121,7 +121,7 @@ constexpr std::array packing_list{
                 edit(choices, board, cells);
               }
               if (!shows(board, cells) ||
-                  (board == puzzle.board) != (cells == cells_of(puzzle.board))) {
+                  (board == puzzle.board) != (cells == puzzle.board.to_cells())) {
                 return broken("swaps, flips and sets leave other cells than on a plain grid: ",
                               board);
               }
@@ -141,9 +141,9 @@ constexpr std::array packing_list{
               SeededChoices choices = choices_for(puzzle);
               const Board other =
                   puzzle.rules.target ? *puzzle.rules.target : shuffled_cells(choices, board);
-              const Cells sound = cells_of(board);
+              const Cells sound = board.to_cells();
               std::vector outcomes{scans_agree(board, other),
-                                   cell_difference_agrees(sound, cells_of(other))};
+                                   cell_difference_agrees(sound, other.to_cells())};
               if (!is_long(shape_of(board))) {
                 outcomes.push_back(small_board_agrees(sound));
                 for (const CellDamage& damage : cell_damages()) {

@@ -27,7 +27,7 @@ struct BoardCommand : rc::state::Command<Cells, Board> {
   virtual void edit(Board& board) const = 0;
   void run(const Cells& before, Board& board) const override {
     edit(board);
-    RC_ASSERT(cells_of(board) == nextState(before));
+    RC_ASSERT(board.to_cells() == nextState(before));
     RC_ASSERT(board == Board::from_cells(nextState(before)));
   }
   void show(std::ostream& out) const override {
@@ -77,7 +77,7 @@ struct Copy : BoardCommand {
 RC_GTEST_PROP(PackedBoard, FollowsANaiveOne, ()) {
   Board board = *gen::board({.max_side = 70});
   rc::state::check(
-      cells_of(board), board,
+      board.to_cells(), board,
       rc::state::gen::execOneOfWithArgs<SwapRows, SwapColumns, SwapCells, Flip, Copy>());
 }
 

@@ -178,7 +178,7 @@ TEST(Generators, EachClassOfInvalidInputIsInvalid) {
   };
   for (const CellDamage& damage : cell_damages()) {
     EXPECT_GE(share([&] {
-                Cells cells = cells_of(uniform_board(choices, shape));
+                Cells cells = uniform_board(choices, shape).to_cells();
                 damage.apply(choices, cells);
                 return defect_of(cells).has_value();
               }),

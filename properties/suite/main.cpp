@@ -68,7 +68,6 @@ class Reproduction : public testing::EmptyTestEventListener {
   std::string settings_ = assignment("CHESSBOARD_FAULTY") + assignment("RC_PARAMS");
 };
 
-/// Puts our defaults before the caller's RC_PARAMS, where the last of two equal keys wins.
 bool set_defaults(bool repeatable) {
   std::string seed = environment("CHESSBOARD_SEED");
   if (seed.empty()) {
@@ -78,9 +77,8 @@ bool set_defaults(bool repeatable) {
     std::cerr << "CHESSBOARD_SEED: expected a whole number, found '" << seed << "'\n";
     return false;
   }
-  const std::string all =
-      text_of("seed=", seed, " max_success=1000 max_discard_ratio=4 ", environment("RC_PARAMS"));
-  return setenv("RC_PARAMS", all.c_str(), 1) == 0;
+  set_default_parameters(text_of("seed=", seed, " max_success=1000 max_discard_ratio=4"));
+  return true;
 }
 
 /// GoogleTest reads a hyphen as "except", so a name from the manual would match nothing.

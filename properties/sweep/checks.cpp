@@ -21,8 +21,7 @@ Broken::Broken(const Failure& failure) : std::runtime_error(failure.report) { re
 bool expect(const Check& check, const Puzzle& puzzle, bool solvable) {
   const Outcome outcome = check.on(puzzle);
   if (outcome.is_broken()) {
-    const Puzzle smallest = shrunk(check, puzzle);
-    throw Broken({check, check.on(smallest), smallest});
+    throw Broken(explained(check, outcome, puzzle));
   }
   if (outcome.is_held()) {
     record_held("sweep", check.name, class_of(shape_of(puzzle.board), family_of(puzzle), solvable),

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "properties/core/failure.hpp"
 #include "properties/generators/boards.hpp"
 #include "properties/self_tests/self_test.hpp"
 

@@ -140,7 +140,7 @@ std::uint64_t every_word(std::size_t words) {
 
 std::uint64_t every_cell(std::size_t width) {
   const Puzzle puzzle{farthest_board({2, width})};
-  const Cells sound = cells_of(puzzle.board);
+  const Cells sound = puzzle.board.to_cells();
   Cells cells = sound;
   expect("vector-code", laws::small_board_agrees(cells), puzzle);
   std::uint64_t boards = 0;
@@ -172,7 +172,7 @@ std::uint64_t two_random_boards(Shape shape) {
                       {.moves = Moves::cells, .target = uniform_board(choices, shape)}};
   expect(
       "vector-code",
-      laws::cell_difference_agrees(cells_of(puzzle.board), cells_of(puzzle.rules.target.value())),
+      laws::cell_difference_agrees(puzzle.board.to_cells(), puzzle.rules.target.value().to_cells()),
       puzzle);
   record_one("vector-code", "min_swaps", puzzle,
              count_swaps(puzzle.board, puzzle.rules).has_value());
@@ -181,7 +181,7 @@ std::uint64_t two_random_boards(Shape shape) {
 
 std::uint64_t spoilt_at_the_ends(Shape shape) {
   const Puzzle puzzle{chessboard_of(shape, false)};
-  const Cells sound = cells_of(puzzle.board);
+  const Cells sound = puzzle.board.to_cells();
   std::vector spoilt(6, sound);
   spoilt[0].front().front() = 2;
   spoilt[1].back().back() = 2;

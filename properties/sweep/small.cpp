@@ -32,8 +32,8 @@ class Functions {
   Functions(Board board, const Rules& rules)
       : puzzle_{std::move(board), rules},
         family_(family_of(puzzle_)),
-        cells_(cells_of(puzzle_.board)),
-        target_(rules.target ? cells_of(*rules.target) : Cells{}) {}
+        cells_(puzzle_.board.to_cells()),
+        target_(rules.target ? rules.target->to_cells() : Cells{}) {}
 
   void flip(Cell cell) {
     puzzle_.board.flip(cell.row, cell.column);

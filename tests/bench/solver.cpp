@@ -20,7 +20,7 @@ std::vector<Cells> four_solvable_boards(std::size_t side) {
   while (boards.size() < 4) {  // Few enough to stay in the first-level cache.
     const Board board = properties::any_board(choices, {side, side});
     if (count_swaps(board) > 0U) {
-      boards.push_back(properties::cells_of(board));
+      boards.push_back(board.to_cells());
     }
   }
   return boards;

@@ -1,6 +1,7 @@
 // Replays the puzzles in fuzz/findings. They are read as puzzles, and owe nothing to the decoder.
 
 #include "properties/findings/findings.hpp"
+#include "properties/core/failure.hpp"
 
 #include <filesystem>
 #include <fstream>

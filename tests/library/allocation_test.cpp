@@ -51,7 +51,7 @@ TEST(Counting, AllocatesNothing) {
     const std::size_t at_start = allocations;
     const Board board = properties::farthest_board({side, side});
     const Board unsolvable(side, side);
-    const auto cells = properties::cells_of(board);
+    const auto cells = board.to_cells();
     const std::size_t before = allocations;
     ASSERT_GT(before, at_start) << "allocations are not being counted";
     const int swaps = moves_to_chessboard(cells);
@@ -65,9 +65,9 @@ TEST(MinSwaps, AllocatesNothingAtAnySize) {
   using properties::Shape;
   for (const Shape shape : {Shape{2, 1}, Shape{4, 4}, Shape{8, 8}, Shape{30, 30}, Shape{66, 65},
                             Shape{2, 10'000}, Shape{10'000, 2}}) {
-    const auto from = properties::cells_of(properties::chessboard_of(shape, false));
-    const auto to = properties::cells_of(properties::chessboard_of(shape, true));
-    const auto blank = properties::cells_of(Board(shape.rows, shape.columns));
+    const auto from = properties::chessboard_of(shape, false).to_cells();
+    const auto to = properties::chessboard_of(shape, true).to_cells();
+    const auto blank = Board(shape.rows, shape.columns).to_cells();
     const std::size_t before = allocations;
     const std::array swaps{min_swaps(from, to), min_swaps(from, from), min_swaps(from, blank)};
     EXPECT_EQ(allocations, before) << shape.rows << " x " << shape.columns;

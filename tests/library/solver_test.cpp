@@ -30,10 +30,10 @@ TEST(MovesToChessboard, AnswersTheKnownBoards) {
 }
 
 TEST(MovesToChessboard, GoesOnPastOneWord) {
-  EXPECT_EQ(moves_to_chessboard(properties::cells_of(properties::farthest_board({64, 64}))), 32);
-  EXPECT_EQ(moves_to_chessboard(properties::cells_of(properties::farthest_board({65, 4}))), 33);
-  EXPECT_EQ(moves_to_chessboard(properties::cells_of(properties::farthest_board({4, 200}))), 51);
-  EXPECT_EQ(moves_to_chessboard(properties::cells_of(Board(2, 65))), -1);
+  EXPECT_EQ(moves_to_chessboard(properties::farthest_board({64, 64}).to_cells()), 32);
+  EXPECT_EQ(moves_to_chessboard(properties::farthest_board({65, 4}).to_cells()), 33);
+  EXPECT_EQ(moves_to_chessboard(properties::farthest_board({4, 200}).to_cells()), 51);
+  EXPECT_EQ(moves_to_chessboard(Board(2, 65).to_cells()), -1);
 }
 
 TEST(MinSwaps, AnswersTheKnownPairs) {

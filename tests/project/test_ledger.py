@@ -4,8 +4,9 @@ import contextlib
 import unittest
 import zipfile
 
+from report import evidence, tables
 from support.command import ROOT, CommandTest
-from tools import evidence, keep, tables
+from tools import keep
 
 
 class Ledger(CommandTest):

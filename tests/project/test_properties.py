@@ -6,8 +6,8 @@ import subprocess
 import unittest
 from pathlib import Path
 
+from report import ctest, evidence
 from support.command import COMMAND, ROOT, CommandTest
-from tools import ctest, evidence
 
 PROGRAM = Path(COMMAND).with_name("properties_test")
 CLEAN = {name: value for name, value in os.environ.items()

@@ -7,12 +7,12 @@ import unittest
 from html.parser import HTMLParser
 from unittest import mock
 
+from report import data, measured, page
+from report.ctest import Test
+from report.data import StageRun
 from support.command import CommandTest
 from tools import libfuzzer
-from tools.ctest import Test
-from tools.report import data, measured, page
-from tools.report.data import StageRun
-from tools.stages import OUT
+from tools.project import OUT, ours
 
 ROWS = {
     "properties": ["invariant 0 zero classic", "invariant 0 zero nearest", "function solve",
@@ -28,7 +28,11 @@ REPORT = """broken invariant: zero
 board, 2 x 3:"""
 BROKEN = f"Falsifiable after 3 tests\n{REPORT}\nreproduce: ./run properties zero --seed 7\n"
 FINDING = '{"board": ["011", "100"], "to": ["001", "110"]}'
-PASSED = StageRun([Test("zero", False, "")], 12.34, "")
+PASSED = StageRun([Test("zero", False, "")], 12.34)
+
+
+def of_run(*arguments):
+    return data.of_run(ours(), *arguments)
 
 
 class Page(HTMLParser):
@@ -54,7 +58,7 @@ class Report(CommandTest):
             (OUT / f"{stage}.tsv").write_text("\n".join(rows).replace(" ", "\t"))
 
     def test_a_whole_run(self):
-        report = data.of_run(dict.fromkeys(["properties", "sweep", "fuzz", "proofs"], PASSED), "7")
+        report = of_run(dict.fromkeys(["properties", "sweep", "fuzz", "proofs"], PASSED), "7")
         self.assertEqual(report.invariants, [data.Invariant(
             "zero", ["classic", "nearest"], False, False, {"properties": data.Cases(1240, 1234)},
             {"Coq": ["classic"]})])
@@ -68,23 +72,30 @@ class Report(CommandTest):
         self.assertEqual(fetched, ["data:,"])
 
     def test_a_stage_that_did_not_run_is_shown_so_whatever_files_lie_about(self):
-        report = data.of_run({"properties": PASSED}, "7")
+        report = of_run({"properties": PASSED}, "7")
         self.assertEqual([stage.status for stage in report.stages], ["held", *["not run"] * 3])
         self.assertEqual((report.fuzz, report.invariants[0].proved), ([], {}))
         self.assertNotIn("All held", Page(report).text)
         self.assertIn("Not run: sweep, fuzz, proofs", Page(report).text)
-        self.assertEqual(data.of_run({}, "7").verdict, "not run")
+        self.assertEqual(of_run({}, "7").verdict, "not run")
+
+    def test_a_run_that_is_cut_short_or_cannot_run_a_stage_is_undecided(self):
+        self.assertEqual(of_run({"properties": PASSED}, "7", False).verdict, "undecided")
+        lacking = StageRun([Test("fuzz", False, "Install clang.", skipped=True)], 0)
+        report = of_run({"properties": PASSED, "fuzz": lacking}, "7")
+        self.assertEqual((report.verdict, report.stages[2].status), ("undecided", "not run"))
+        self.assertIn("Install clang.", Page(report).text)
 
     def test_a_run_on_another_solver_says_so(self):
         with mock.patch.dict("os.environ", CHESSBOARD_FAULTY="needle-row"):
-            self.assertIn("With CHESSBOARD_FAULTY=needle-row", Page(data.of_run({}, "7")).text)
+            self.assertIn("With CHESSBOARD_FAULTY=needle-row", Page(of_run({}, "7")).text)
 
     def test_a_failure_comes_first_with_its_boards_and_its_command(self):
         with (OUT / "properties.tsv").open("a") as ledger:
             ledger.write("\n")
             csv.writer(ledger, delimiter="\t").writerow(["broken", "zero", REPORT, FINDING, 1])
-        report = data.of_run({"properties": StageRun([Test("zero", True, BROKEN)], 1, "properties"),
-                              "sweep": StageRun([Test("the build", True, "No")], 1, "sweep")}, "7")
+        report = of_run({"properties": StageRun([Test("zero", True, BROKEN)], 1),
+                              "sweep": StageRun([Test("the build", True, "No")], 1)}, "7")
         self.assertEqual(report.verdict, "failed")
         self.assertEqual(list(report.failures[0].boards.values()), [["011", "100"], ["001", "110"]])
         self.assertEqual([each.reproduce for each in report.failures],
@@ -100,7 +111,7 @@ class Report(CommandTest):
                             "commit.gpgsign=false", *arguments], check=True, capture_output=True)
 
         def shown():
-            return "solver 99%" in Page(data.of_run({}, "7")).text
+            return "solver 99%" in Page(of_run({}, "7")).text
 
         table = measured.Table(["part", "share"], [["solver", "99%"]], "A note.")
         measured.save("coverage", measured.commit(), table)

@@ -4,8 +4,8 @@ import json
 import subprocess
 import sys
 
+from report.tables import markdown_table
 from tools.jobs import BIN
-from tools.tables import markdown_table
 
 # Work, our benchmark and the baseline's, what they are, and the least that (the baseline's time /
 # ours) should be.

@@ -6,10 +6,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from tools import ctest
+from report import ctest, measured
+from report.tables import markdown_table
 from tools.jobs import CLANG, CORES, build, empty_folder
-from tools.report import measured
-from tools.tables import markdown_table
 
 FOLDER = "build/coverage"
 LABELS = "^(examples|properties|corpus)$"

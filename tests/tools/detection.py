@@ -4,11 +4,11 @@ import math
 import statistics
 from concurrent import futures
 
-from tools import evidence, libfuzzer
+from report import evidence, measured
+from report.tables import markdown_table
+from tools import libfuzzer
 from tools.jobs import BIN, CORES, Job, build, empty_folder, run
 from tools.manual.faults import FaultySolver, faulty_solvers
-from tools.report import measured
-from tools.tables import markdown_table
 
 SEEDS = (1, 2, 3)
 TARGETS = {"classic": "lines", "constrained": "lines", "cells-to-target": "cells",

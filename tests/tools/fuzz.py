@@ -9,7 +9,8 @@ import sys
 import time
 from pathlib import Path
 
-from tools import clusterfuzzlite, detection, evidence, keep, libfuzzer, tables
+from report import evidence, tables
+from tools import clusterfuzzlite, detection, keep, libfuzzer
 from tools.jobs import CORES, Job, build, empty_folder, positive, run_all
 from tools.libfuzzer import CORPUS, WORK
 

@@ -12,7 +12,8 @@ from concurrent import futures
 from dataclasses import dataclass, field
 from pathlib import Path
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+from report.ctest import CORES as CORES
+
 BIN = Path("build/bin")
 HAS_ENGINE = (platform.system(), platform.machine()) == ("Linux", "x86_64")
 # The version of clang and its tools, which `./run` sets.

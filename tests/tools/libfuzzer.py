@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools import evidence
+from report import evidence
 from tools.jobs import HAS_ENGINE, Job, Result, run
 
 WORK = Path("build/fuzzing")

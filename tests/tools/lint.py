@@ -19,7 +19,7 @@ def files(*patterns: str) -> list[str]:
 
 
 def main() -> int:
-    typed_python = files("cli/*.py", "tests/tools/*.py", "tests/bench/*.py")
+    typed_python = files("cli/*.py", "properties/*.py", "tests/tools/*.py", "tests/bench/*.py")
     jobs = [
         Job("clang-format", [f"clang-format-{CLANG}", "--dry-run", "--Werror",
                              *files("*.cpp", "*.hpp")]),

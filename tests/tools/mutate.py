@@ -12,13 +12,13 @@ from collections.abc import Sequence
 from concurrent import futures
 from pathlib import Path
 
+from report import measured
+from report.tables import markdown_table
 from tools.jobs import CORES, build, empty_folder, shard
 from tools.mutation import building, examining, schemata
 from tools.mutation.building import NATIVE, RELEASE, SANITIZED, WORK, DoesNotCompile, Flavour
 from tools.mutation.examining import FIRST_CASES, Check, Examiner
 from tools.mutation.mutants import Mutant, all_mutants
-from tools.report import measured
-from tools.tables import markdown_table
 
 RESULTS = WORK / "results.json"
 REASONS = Path("tests/tools/mutation/equivalent_mutants.toml")

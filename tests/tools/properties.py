@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools import ctest, evidence, tables
+from report import ctest, evidence, tables
 from tools.jobs import build, empty_folder, positive
 
 OUT = Path("build/properties-run")

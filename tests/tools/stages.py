@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools import ctest, evidence, libfuzzer, properties, tables
-from tools.ctest import Test
+from report import ctest, evidence, tables
+from report.ctest import Test
+from tools import libfuzzer, properties
 from tools.jobs import BIN, CORES, HAS_ENGINE, Job, build, empty_folder, run_all
+from tools.project import OUT
 
-OUT = Path("build/verify")
 PROVED = Path("build/proved")
 FUZZ_CASES = 1000
 # One is about all the boards of a size. The other is fuzzed with the proofs.

@@ -28,9 +28,9 @@ Record record_of(const Report& report) {
   Record record{
       {"file", report.file}, {"verdict", name_of(attempt.verdict())}, {"boards", findings.boards}};
   if (const auto& fault = findings.fault) {
-    record["board"] = properties::cells_of(fault->puzzle.board);
+    record["board"] = fault->puzzle.board.to_cells();
     if (const std::optional<Board>& target = fault->puzzle.rules.target) {
-      record["to"] = properties::cells_of(*target);
+      record["to"] = target->to_cells();
     }
     record["expected"] = right_answer(fault->puzzle);
     record["got"] = fault->got() ? Record(*fault->got()) : Record();

@@ -2,58 +2,30 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
-#include <sstream>
 
 #include <fmt/format.h>
 
 #include "audit/compile/compile.hpp"
 #include "audit/sandbox/trace.hpp"
 #include "audit/testing/sight.hpp"
+#include "properties/core/prover_line.hpp"
 #include "refusals.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-/// The rows have slashes between them.
-Puzzle puzzle_in(std::string_view text) {
-  const std::size_t side = std::clamp<std::size_t>(text.find('/'), 1, max_test_side);
-  Puzzle puzzle{Board(side, side)};
-  for (std::size_t cell = 0; cell < side * side; ++cell) {
-    puzzle.board.set(cell / side, cell % side, text.at(cell + (cell / side)) == '1');
-  }
-  return puzzle;
-}
+using properties::ProverLine;
 
-/// What the prover says of one side.
-struct Line {
-  Line(std::string_view text, const std::string& folder) {
-    std::istringstream fields{std::string(text)};
-    fields >> verdict >> side;
-    for (std::string field; std::getline(fields, field, '\t');) {
-      const std::string name = field.substr(0, field.find('='));
-      const std::string value = field.substr(field.find('=') + 1);
-      if (name == "board" || name == "after") {
-        puzzles.push_back(puzzle_in(value));
-      } else if (values[name].empty()) {
-        values[name] = name == "at" ? place_in(value, folder) : value;
-      }
-    }
-  }
-
-  std::string verdict;
-  std::size_t side = 0;
-  std::vector<Puzzle> puzzles;
-  std::map<std::string, std::string> values;
-};
-
-void take_in(Line line, ProverRun& run) {
+void take_in(ProverLine line, const std::string& folder, ProverRun& run) {
   auto& values = line.values;
+  for (const std::string& place : line.places) {
+    values["at"] = values["at"].empty() ? place_in(place, folder) : values["at"];
+  }
   if (line.verdict == "fails") {
     run.refutation = {std::move(line.puzzles),      values["what"],  values["at"],
                       values["undefined"] == "yes", values["count"], values["exact"] == "yes"};
   } else if (line.verdict == "proved" && run.stopped.empty()) {
-    run.proved_up_to = line.side;
+    run.proved_up_to = line.shape.rows;
     std::ranges::move(line.puzzles, std::back_inserter(run.examined));
   } else if (run.stopped.empty()) {
     run.stopped = values["what"] + (values["at"].empty() ? "" : ", at " + values["at"]);
@@ -104,9 +76,9 @@ ProverRun run_prover(const SolutionFile& source, const Program& program, bool co
       .spared_by_load = true};
   ProverRun run;
   const Ending ending = sandbox.run(prove, [&](std::string_view text) {
-    const Line line(text, source.folder);
-    take_in(line, run);
-    progress(static_cast<double>(line.side) / static_cast<double>(job.last_side));
+    const ProverLine line(text);
+    take_in(line, source.folder, run);
+    progress(static_cast<double>(line.shape.rows) / static_cast<double>(job.last_side));
     return run.refutation || (!run.stopped.empty() && !job.goes_on) ? Heard::enough
                                                                     : Heard::nothing;
   });

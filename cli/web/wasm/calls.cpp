@@ -60,7 +60,7 @@ Json read_text(const Json& call) {
   std::vector<std::string> notes;
   const Board board = io::read_board_bytes(call.at("text").get<std::string>(), "pasted text",
                                            [&](const std::string& note) { notes.push_back(note); });
-  return {{"board", cells_of(playable(board))}, {"notes", notes}};
+  return {{"board", playable(board).to_cells()}, {"notes", notes}};
 }
 
 Json play(const Json& call) {
@@ -70,7 +70,7 @@ Json play(const Json& call) {
     throw std::invalid_argument(
         text_of("you may not ", cli::describe(move), ". The rules are: ", describe(puzzle.rules)));
   }
-  return cells_of(swapped(puzzle.board, move));
+  return swapped(puzzle.board, move).to_cells();
 }
 
 /// A goal after allowed swaps, so it can be solved. It is a goal still only if that cannot be
@@ -87,7 +87,7 @@ Json scramble(const Json& call) {
     }
     board.apply(choices.pick(swaps));
   }
-  return cells_of(board);
+  return board.to_cells();
 }
 
 Json list_faulty(const Json& /*call*/) {

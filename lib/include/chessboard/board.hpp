@@ -52,6 +52,7 @@ class Board {
   Board(std::size_t rows, std::size_t columns, std::vector<Word> words);
   /// Throws std::invalid_argument if `cells` is empty or ragged, or holds anything but 0 and 1.
   static Board from_cells(const std::vector<std::vector<int>>& cells);
+  [[nodiscard]] std::vector<std::vector<int>> to_cells() const;
 
   Board(const Board&) = default;
   Board(Board&& other) noexcept { swap(other); }

@@ -7,6 +7,7 @@ find_package(hwy CONFIG REQUIRED)
 add_library(library_shipped MODULE harness.cpp)
 target_link_libraries(library_shipped PRIVATE chessboard hwy::hwy)
 
+include(${PROJECT_SOURCE_DIR}/properties/checks/trapping.cmake)
 # The same source again, with checks for undefined behaviour that trap.
 set(lib ${PROJECT_SOURCE_DIR}/lib)
 file(GLOB sources CONFIGURE_DEPENDS

@@ -32,6 +32,9 @@ struct Range {
   bool square = false;
 };
 
+inline constexpr Range classic_range{.min_side = 2, .max_side = 30, .square = true};
+inline constexpr Range cell_swap_range{.max_side = 30};
+
 /// The fewest swaps, or nothing if the goal is out of reach.
 using Count = std::optional<std::uint64_t>;
 
@@ -45,18 +48,24 @@ struct Solver {
   Range range{};
 };
 
-/// Wraps a function in the style of `moves_to_chessboard`. The range is that of the classic puzzle.
+/// Wraps a function in the style of `moves_to_chessboard`.
 Solver classic_solver(std::function<int(std::vector<std::vector<int>>&)> moves_to_chessboard,
-                      Range range = {.min_side = 2, .max_side = 30, .square = true});
+                      Range range = classic_range);
+
+/// The same for a function in the style of `min_swaps`.
+Solver cell_swap_solver(
+    std::function<int(std::vector<std::vector<int>>&, std::vector<std::vector<int>>&)> min_swaps,
+    Range range = cell_swap_range);
 
 /// Tries each invariant on `cases` generated boards. Returns nothing if all hold; else the name of
 /// the first that does not, what went wrong, and the smallest such board that it could find.
+/// The solver runs in a process of its own, so a crash or a hang is reported in the same way.
 /// Throws std::invalid_argument if no invariant can be tried on the solver.
 std::optional<std::string> find_counterexample(const Solver& solver, std::uint64_t seed = 1,
                                                std::size_t cases = 1000);
 
 /// The whole body of a libFuzzer target. It reads the bytes as a puzzle that the solver takes, with
-/// sides up to 72, and holds the solver to each invariant that applies. If one does not hold, it
+/// sides up to 1,024, and holds the solver to each invariant that applies. If one does not hold, it
 /// prints its name and the smallest such board that it could find, and aborts.
 void fuzz_one(const Solver& solver, const std::uint8_t* data, std::size_t size);
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tools import evidence, properties
+from report import evidence
+from tools import properties
 from tools.jobs import BIN, Job, run
 
 

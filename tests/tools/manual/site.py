@@ -11,11 +11,11 @@ import sys
 from pathlib import Path
 from string import Template
 
+from report import data, page as report_page
 from tools.jobs import CLANG, CORES, Job, empty_folder, must, run
 from tools.manual import sources
 from tools.manual.include import PAGES
-from tools.report import data, page as report_page
-from tools.stages import OUT
+from tools.project import OUT, ours
 
 STAGED = Path("build/site-source")
 SITE = Path("build/site")
@@ -101,8 +101,8 @@ def main() -> int:
     for page in PAGES:
         stage(page)
     last = OUT / "report.html"
-    write(Path("report.html"),
-          last.read_text() if last.exists() else report_page.render(data.of_run({}, "none")))
+    write(Path("report.html"), last.read_text() if last.exists() else
+          report_page.render(data.of_run(ours(), {}, "none")))
     built = run(Job("mkdocs", ["mkdocs", "build", "--strict", "-f", "docs/site/mkdocs.yml"]))
     if not built.passed:
         sys.exit(built.output)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from tools.report.data import Drawn
+from report.data import Drawn
 
 STEP = 15
 MARGIN = 52

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 
-from tools import tables
-from tools.report import measured, pictures
-from tools.report.data import FAILED, HELD, NOT_RUN, Failure, Invariant, Report
+from report import measured, pictures, tables
+from report.data import FAILED, HELD, NOT_RUN, UNDECIDED, Failure, Invariant, Report
 
-SIGNS = {HELD: "✓", FAILED: "✗", NOT_RUN: "–"}
+SIGNS = {HELD: "✓", FAILED: "✗", NOT_RUN: "–", UNDECIDED: "?"}
 SHOWN_FAILURES = 3
+PROVERS = {"Coq": "Coq proves a model of the solver, for every size. ",
+           "Z3": "Z3 proves the library's step for one axis, for lines of up to 64 cells. "}
 
 
 class Html(str):
@@ -33,7 +34,11 @@ def status(word: str) -> Html:
 
 
 def not_run(command: str, what: str = "Not run.") -> Html:
-    return tag("p", f"{what} ", tag("code", f"./run {command}"), " does it.", css="not-run")
+    return tag("p", f"{what} ", tag("code", command), " does it.", css="not-run")
+
+
+def stage_not_run(report: Report, stage: str, what: str = "Not run.") -> Html:
+    return not_run(report.command.replace("STAGE", stage), what)
 
 
 def ran(report: Report, name: str) -> bool:
@@ -43,9 +48,10 @@ def ran(report: Report, name: str) -> bool:
 def heading(report: Report) -> Html:
     left_out = [stage.name for stage in report.stages if stage.status == NOT_RUN]
     words = {FAILED: "Failed", NOT_RUN: "Not run",
+             UNDECIDED: f"Undecided. Not run to the end: {', '.join(left_out)}",
              HELD: f"Held so far. Not run: {', '.join(left_out)}" if left_out else "All held"}
-    partly = report.verdict == HELD and left_out
-    return tag("header", tag("p", "chessboard: report of ", tag("code", "./run verify")),
+    partly = report.verdict != FAILED and left_out
+    return tag("header", tag("p", f"{report.project}: the report of its checks"),
                tag("h1", f"{SIGNS[report.verdict]} {words[report.verdict]}"),
                tag("p", "Commit ", tag("code", report.commit), " · seed ", tag("code", report.seed),
                    f" · {report.date}"),
@@ -69,7 +75,9 @@ def stages(report: Report) -> list[Html]:
     return [tag("h2", "Stages"), table(
         ["stage", "result", "checks", "time, with its build"],
         ([stage.name, status(stage.status), tables.number(stage.checks),
-          "" if stage.seconds is None else f"{stage.seconds:,.0f} s"] for stage in report.stages))]
+          "" if stage.seconds is None else f"{stage.seconds:,.0f} s"] for stage in report.stages)),
+        *(tag("p", f"Left out of {stage.name}: {text}", css="not-run")
+          for stage in report.stages for text in stage.left_out)]
 
 
 def invariants(report: Report) -> list[Html]:
@@ -79,7 +87,10 @@ def invariants(report: Report) -> list[Html]:
         return "–" if ran(report, layer) else status(NOT_RUN)
 
     def proof(invariant: Invariant) -> str:
-        return ", ".join(invariant.proved) or "–" if ran(report, "proofs") else status(NOT_RUN)
+        if not ran(report, "proofs"):
+            return status(NOT_RUN)
+        is_compiled = invariant.name.partition(".")[0] in report.shapes
+        return ", ".join(invariant.proved) or ("see the shapes below" if is_compiled else "–")
 
     def counts(self_tests: bool) -> Html:
         return table(
@@ -93,14 +104,15 @@ def invariants(report: Report) -> list[Html]:
         tag("p", "The cases on which each invariant held, in each layer of checks. Most boards of "
                  "a size cannot be solved, so the solvable ones are also counted apart."),
         counts(self_tests=False),
-        tag("h3", "Self-tests"),
-        tag("p", "These test the library's insides, and face no other solver."),
-        counts(self_tests=True),
-        tag("details", tag("summary", "The cases for each public function"), table(
+        *([tag("h3", "Self-tests"),
+           tag("p", "These test the library's insides, and face no other solver."),
+           counts(self_tests=True)] if any(each.self_test for each in report.invariants) else []),
+        *([tag("details", tag("summary", "The cases for each public function"), table(
             ["function", *tables.LAYERS.values()],
             ([name, *(f"{layers.get(layer, 0):,}" if ran(report, layer) else status(NOT_RUN)
-                      for layer in tables.LAYERS)] for name, layers in report.functions.items()))),
-    ] if report.invariants else [tag("h2", "Invariants"), not_run("verify")]
+                      for layer in tables.LAYERS)] for name, layers in report.functions.items())))]
+          if report.functions else []),
+    ] if report.invariants else [tag("h2", "Invariants"), stage_not_run(report, "properties")]
 
 
 def generated(report: Report) -> list[Html]:
@@ -117,7 +129,7 @@ def generated(report: Report) -> list[Html]:
             *([tag("p", "A dot stands for the boards of about one size. The smallest dot is one "
                         f"board, and the largest {most:,}, on a logarithmic scale."),
                tag("div", *figures, css="figures")] if figures else []),
-            *(not_run(f"verify {layer}", f"The {layer} stage was not run.")
+            *(stage_not_run(report, layer, f"The {layer} stage was not run.")
               for layer in ("properties", "fuzz") if not ran(report, layer))]
 
 
@@ -127,7 +139,7 @@ def swept(report: Report) -> list[Html]:
             tag("details",
                 tag("summary", f"{total:,} puzzles in {len(report.swept)} sets"),
                 table(["set", "puzzles"], ([part, f"{n:,}"] for part, n in report.swept.items())))
-            if ran(report, "sweep") else not_run("verify sweep")]
+            if ran(report, "sweep") else stage_not_run(report, "sweep")]
 
 
 def fuzzing(report: Report) -> list[Html]:
@@ -142,7 +154,7 @@ def fuzzing(report: Report) -> list[Html]:
                         "counts all code under test that a program links, for every instruction "
                         "set, so no one target can reach it."),
                table(["target", "inputs", "solvable", "edges reached"], rows)] if rows else []),
-            *([] if ran(report, "fuzz") else [not_run("verify fuzz")])]
+            *([] if ran(report, "fuzz") else [stage_not_run(report, "fuzz")])]
 
 
 def proofs(report: Report) -> list[Html]:
@@ -152,20 +164,27 @@ def proofs(report: Report) -> list[Html]:
         provers = [prover for prover, rules in invariant.proved.items() if family in rules]
         return ", ".join(provers) or ("not proved" if family in invariant.rules else "")
 
-    return [tag("h2", "What is proved"),
-            *([tag("p", "Coq proves a model of the solver, for every size. Z3 proves the "
-                        "library's step for one axis, for lines of up to 64 cells. An empty cell "
-                        "means that the invariant says nothing about those rules."),
-               table(["invariant", *families],
-                     ([each.name, *(cell(each, family) for family in families)]
-                      for each in report.invariants if each.proved), "centred"),
-               tag("p", "As clang compiles it for AVX2, the library is proved to agree with the "
-                        "model on every board of these shapes."),
-               table(["function", "shapes"],
-                     ([name, f"{shapes:,}"] for name, shapes in report.compiled.items()))]
-              if ran(report, "proofs") else [not_run("verify proofs")]),
-            tag("h3", "Trusted"), tag("ul", *(tag("li", item) for item in report.trusted)),
-            tag("h3", "Only tested"), tag("ul", *(tag("li", item) for item in report.only_tested))]
+    provers = {prover for each in report.invariants for prover in each.proved}
+    parts = []
+    if provers:
+        parts += [tag("p", *(text for prover, text in PROVERS.items() if prover in provers),
+                      "An empty cell means that the invariant says nothing about those rules."),
+                  table(["invariant", *families],
+                        ([each.name, *(cell(each, family) for family in families)]
+                         for each in report.invariants if each.proved), "centred")]
+    if report.compiled:
+        parts += [tag("p", f"The library's machine code, as built by {'; '.join(report.built)}, is "
+                           "proved to agree with the model at so many shapes. That is on every "
+                           "board, except where a row says that the middle is fixed."),
+                  table(["function", "shapes"],
+                        ([name, f"{shapes:,}"] for name, shapes in report.compiled.items()))]
+    parts += [tag("p", tag("code", name), f" is proved, as machine code, on all boards of {shapes}.")
+              for name, shapes in report.shapes.items()]
+    nothing = tag("p", "Nothing.") if ran(report, "proofs") else stage_not_run(report, "proofs")
+    return [tag("h2", "What is proved"), *(parts or [nothing]),
+            *(part for title, items in (("Trusted", report.trusted),
+                                        ("Only tested", report.only_tested)) if items
+              for part in (tag("h3", title), tag("ul", *(tag("li", item) for item in items))))]
 
 
 def slow_measures(report: Report) -> list[Html]:
@@ -173,7 +192,7 @@ def slow_measures(report: Report) -> list[Html]:
     for command, found in report.measured.items():
         parts.append(tag("h2", measured.TITLES[command]))
         parts += [tag("p", found.note), table(found.header, found.rows)] if found else [
-            not_run(command, "Not run on this commit.")]
+            not_run(f"./run {command}", "Not run on this commit.")]
     return parts
 
 
@@ -183,7 +202,7 @@ def render(report: Report) -> str:
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         '<link rel="icon" href="data:,">',
-        tag("title", f"chessboard: {report.verdict}"),
+        tag("title", f"{report.project}: {report.verdict}"),
         tag("style", Html(Path(__file__).with_suffix(".css").read_text())),
         heading(report),
         *(failure(each, place) for place, each in enumerate(report.failures)),

@@ -30,7 +30,7 @@ def git(*arguments: str) -> bytes:
 def commit() -> str:
     """With a digest of any changes since, so that two states of the source never share a name."""
     head = git("rev-parse", "--short=12", "--verify", "HEAD").decode().strip()
-    if not head or git("rev-parse", "--show-prefix").strip():  # Or a copy inside another project.
+    if not head or not git("ls-files"):  # Or a copy that lies in another project's folder.
         return UNKNOWN
     new_files = git("ls-files", "-z", "--others", "--exclude-standard").decode().split("\0")
     changes = git("diff", "--binary", "HEAD") + b"".join(

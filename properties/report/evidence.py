@@ -13,6 +13,9 @@
     edges      TARGET reached|all                  of the code that guides the fuzzer
     proved     PROVER INVARIANT RULES
     compiled   SUBJECT                             shapes at which a function is proved
+    shapes     SUBJECT TEXT                        where a user's solver or law is proved
+    located    SUBJECT FILE "line N"               where it is declared
+    left-out   LAYER TEXT                          what a layer did not cover
     built      HOW                                 the compiler and instruction set of that code
     operation  reached|all NAME                    of the engine, against the processor
 """

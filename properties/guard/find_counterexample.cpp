@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "properties/core/failure.hpp"
+#include "properties/guard/guard.hpp"
 #include "properties/invariants/catalogue.hpp"
 
 namespace chessboard::properties {
@@ -9,14 +11,14 @@ namespace chessboard::properties {
 std::optional<std::string> find_counterexample(const Solver& solver, std::uint64_t seed,
                                                std::size_t cases) {
   bool tried = false;
-  for (const Check& check : checks_of(solver)) {
+  for (const Check& bare : checks_of(timed(solver))) {
+    const Check check = guarded(bare);
     SeededChoices choices(seed);
     for (std::size_t done = 0; done < cases; ++done) {
       const Puzzle puzzle = any_puzzle(choices, check.domain);
       const Outcome outcome = check.on(puzzle);
       if (outcome.is_broken()) {
-        const Puzzle smallest = shrunk(check, puzzle);
-        return Failure(check, check.on(smallest), smallest).report;
+        return explained(check, outcome, puzzle).report;
       }
       tried = tried || outcome.is_held();
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from tools.evidence import Evidence
+from report.evidence import Evidence
 
 LAYERS = {"properties": "RapidCheck", "sweep": "sweep", "fuzz": "fuzz"}
 OBSTRUCTIONS = ("two-patterns", "balance", "pinned-lines", "cell-count")

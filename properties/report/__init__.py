@@ -1,0 +1,1 @@
+"""The report of a run, of `./run verify` or of a user's checks. It is installed."""

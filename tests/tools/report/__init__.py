@@ -1,1 +1,0 @@
-"""What `./run verify` leaves as report.json and report.html."""
