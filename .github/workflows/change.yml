@@ -9,30 +9,34 @@ env:
 
 jobs:
   checks:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      security-events: write
     container:
       image: debian:12
       options: --privileged # The audit's tests run bubblewrap.
     steps:
-      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates procps
+      - name: Let the tests make namespaces as a user other than root
+        run: sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
-      - if: always() && hashFiles('build/verify/summary.md') != ''
-        run: cat build/verify/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - uses: ./.github/actions/verify
+        with:
+          checks: verify
+          command: .ci/run
       - if: always()
         uses: actions/upload-artifact@v7
         with:
-          name: verify
+          name: screenshots-and-findings
           path: |
-            build/verify/report.*
-            build/verify/junit.xml
             build/site-test
             build/fuzzing/findings
 
   fuzz:
     if: github.event_name == 'pull_request'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     strategy:
       fail-fast: false
       matrix:

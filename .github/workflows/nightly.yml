@@ -9,7 +9,7 @@ env:
 
 jobs:
   slow-checks:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     container:
       image: debian:12
       options: --privileged # ThreadSanitizer turns address randomisation off.
@@ -22,6 +22,7 @@ jobs:
           - verify --deep --shard 3/4
           - verify --deep --shard 4/4
           - prove --deep
+          - prove --clang
           - prove --solutions
           - properties --cases 20000
           - mutate --listed --shard 1/4
@@ -50,12 +51,14 @@ jobs:
             build/verify/report.*
 
   debian-13:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     container:
       image: debian:13
       options: --privileged # The audit's tests run bubblewrap.
     steps:
-      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates procps
+      - name: Let the tests make namespaces as a user other than root
+        run: sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run verify
@@ -69,7 +72,7 @@ jobs:
   # ClusterFuzzLite reads base_os_version from the checkout. It names a corpus after its target, and
   # a run can upload a name only once. So one sanitizer fuzzes, and prune.yml is a run of its own.
   batch-fuzz:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
@@ -86,7 +89,7 @@ jobs:
 
   fuzz-coverage:
     needs: batch-fuzz
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1

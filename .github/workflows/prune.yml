@@ -9,7 +9,7 @@ env:
 
 jobs:
   prune:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1

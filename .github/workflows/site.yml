@@ -8,7 +8,7 @@ concurrency: pages
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     container: debian:12
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
@@ -22,7 +22,7 @@ jobs:
 
   publish:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

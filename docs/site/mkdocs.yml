@@ -40,6 +40,8 @@ nav:
       - docs/play.md
       - docs/nearest.md
   - Verify:
+      - docs/checks.md
+      - docs/method.md
       - docs/properties.md
       - docs/fuzzing.md
       - docs/proofs.md

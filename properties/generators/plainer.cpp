@@ -41,6 +41,11 @@ class Flattening {
       }
     }
     plain_ = plain.front();
+    for (std::size_t cell = 0; cell < cells_in(plain_); ++cell) {
+      Board flipped = plain_;
+      flipped.flip(cell / shape_.columns, cell % shape_.columns);
+      take(std::move(flipped));
+    }
     while (mend_lines(Axis::rows) || mend_lines(Axis::columns) || mend_cells()) {
     }
     return plain_;

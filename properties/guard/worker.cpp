@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -47,6 +48,14 @@ void tick() {
   }
 }
 
+/// To sleep and be woken takes longer than most puzzles do.
+void linger(int channel) {
+  pollfd more{channel, POLLIN, 0};
+  for (int turn = 0; turn < 100 && poll(&more, 1, 0) == 0; ++turn) {
+    sched_yield();
+  }
+}
+
 [[noreturn]] void serve(const Check& check, int channel, int output) {
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -74,6 +83,7 @@ void tick() {
       lseek(output, ftruncate(output, 0), SEEK_SET);
     }
     send_outcome(channel, outcome);
+    linger(channel);
   }
   _exit(0);
 }
@@ -157,6 +167,7 @@ bool Worker::wait_for_reply(double limit) const {
   double start = 0;
   double waited = 0;
   double spent = 0;
+  linger(channel_);
   for (pollfd reply{channel_, POLLIN, 0}; poll(&reply, 1, milliseconds) <= 0;) {
     if (const std::uint64_t now = *ticks_; now % 2 == 0 || now != call) {
       experience.longest_call = std::max(experience.longest_call, spent);

@@ -5,6 +5,8 @@
 
 #include <chessboard/rapidcheck.hpp>
 
+#include <chessboard/oracle.hpp>
+
 #include "properties/rapidcheck/generators.hpp"
 #include "properties/rapidcheck/property.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
@@ -15,6 +17,22 @@
 
 namespace chessboard::properties {
 namespace {
+
+TEST(PublicOracle, FollowsMovesThatGoOneWay) {
+  const auto add_one_or_double = [](const Cells& board) {
+    const int number = board[0][0];
+    return number > 50 ? std::vector<Cells>{}
+                       : std::vector{Cells{{number + 1}}, Cells{{2 * number}}};
+  };
+  const auto from = [&](int start, std::size_t most = 1000) {
+    return oracle::fewest_moves(
+        {{start}}, add_one_or_double, [](const Cells& board) { return board[0][0] == 21; }, most);
+  };
+  EXPECT_EQ(from(21), 0);
+  EXPECT_EQ(from(1), 6);
+  EXPECT_EQ(from(22), -1);
+  EXPECT_THROW(from(1, 3), std::length_error);
+}
 
 TEST(PlainSolver, IsMinimal) {
   const Solver plain{.count = plain_count, .families = Under{}.families()};

@@ -21,6 +21,12 @@ std::string refusal(const std::function<void()>& call) {
   return "no refusal";
 }
 
+TEST(Board, GivesBackItsCells) {
+  std::vector<std::vector<int>> cells(2, std::vector<int>(70));
+  cells[0][1] = cells[1][0] = cells[1][69] = 1;
+  EXPECT_EQ(Board::from_cells(cells).to_cells(), cells);
+}
+
 TEST(Board, PacksRowsIntoWordsAndClearsThePadding) {
   const Board board(2, 65, {1, ~std::uint64_t{0}, 2, 2});
   EXPECT_TRUE(board.at(0, 0) && board.at(0, 64) && board.at(1, 1));

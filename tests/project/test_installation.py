@@ -4,15 +4,14 @@ import json
 import platform
 import re
 import shutil
-import subprocess
 import unittest
 from pathlib import Path
 
-from support.command import COMMAND, ROOT, CommandTest
+from support.command import ROOT
+from support.outside import BUILD, OutsideTest
 from support.sandbox import needs_sandbox
 from tools.jobs import CLANG
 
-BUILD = Path(COMMAND).parents[1]
 CONSUMER_OUTPUT = "2\npinned-lines\nno flaw\n2\n"
 # Runs a command with empty folders in place of the source and build trees.
 WITHOUT_TREES = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", BUILD, "--tmpfs", ROOT]
@@ -25,13 +24,7 @@ def without(*packages):
     return [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
 
 
-class Installation(CommandTest):
-    def call(self, *command, status=0, stdin=""):
-        result = subprocess.run(command, cwd=self.folder, input=stdin, text=True,
-                                stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        self.assertEqual(result.returncode, status, f"{command}\n{result.stdout}")
-        return result.stdout
-
+class Installation(OutsideTest):
     def build(self, source, *options, wrapper=()):
         copy = shutil.copytree(ROOT / source, self.folder / Path(source).name)
         self.call(*wrapper, "cmake", "-G", "Ninja", "-S", copy, "-B", copy / "out", *options)
@@ -43,6 +36,9 @@ class Installation(CommandTest):
         for test in ("OwnSolver.two_patterns", "OwnSolver.minimal", "OwnProperties.OneFlip"):
             self.assertIn(f"[       OK ] {test}", output)
         self.assertNotRegex(output, "SKIPPED|replay|nearest|cell_count")
+        if (BUILD / "bin/chessboard-prove").exists():
+            self.assertIn("proved  own_solver, on all boards of every shape from 1 x 1 to 8 x 8",
+                          self.call(build / "own_checks", "proofs"))
 
     def repository(self):
         repository = self.folder / "repository"

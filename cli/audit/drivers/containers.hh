@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-// docs/proofs-compiled.md says what these mean.
+// proofs/compiled/host/hints.cpp says what these mean.
 extern "C" {
 std::uint64_t chessboard_prove_choose_up_to(std::uint64_t most);
 std::uint64_t chessboard_prove_greatest(std::uint64_t value);
