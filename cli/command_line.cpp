@@ -117,7 +117,7 @@ void declare(CLI::App& app, AuditOptions& options) {
   app.add_flag("--stdin", options.whole,
                "Run each as a whole program that reads n and the rows, and prints the answer");
   app.add_flag("--prove", options.prove,
-               "For C and C++: go on to decide every board of side 2 to 30");
+               "For C, C++ and Rust: go on to decide every board of side 2 to 30");
   app.add_flag("--no-sandbox", options.no_sandbox,
                "Let the code reach your files and the network. Only for code that you trust");
   app.add_flag("--json", options.json, "Print one line of JSON for each file");

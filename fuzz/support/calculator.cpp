@@ -117,13 +117,13 @@ Number in_loops(unsigned /*kind*/, Number left, Number right) {
   return right;
 }
 
-constexpr std::array operations{arithmetic<std::int8_t>,
-                                arithmetic<std::uint16_t>,
-                                arithmetic<std::int32_t>,
-                                arithmetic<std::int64_t>,
-                                arithmetic<std::uint64_t>,
-                                on_lanes,
-                                in_loops};
+constexpr std::array calculations{arithmetic<std::int8_t>,
+                                  arithmetic<std::uint16_t>,
+                                  arithmetic<std::int32_t>,
+                                  arithmetic<std::int64_t>,
+                                  arithmetic<std::uint64_t>,
+                                  on_lanes,
+                                  in_loops};
 
 }  // namespace
 
@@ -136,9 +136,9 @@ std::uint64_t calculate(std::size_t /*rows*/, std::size_t /*columns*/, const std
     const Number a = numbers[step[2] % 4U];
     const Number b = numbers[step[2] / 4U % 4];
     // A few steps choose their operation by the data, so that a call has several targets.
-    const Number which = (step[0] + (step[3] > 240 ? a % 2 : 0)) % (operations.size() + 2);
-    numbers[step[3] % 4U] = which < operations.size() ? operations[which](step[1], a, b)
-                                                      : on_memory(step[1], a, b, store);
+    const Number which = (step[0] + (step[3] > 240 ? a % 2 : 0)) % (calculations.size() + 2);
+    numbers[step[3] % 4U] = which < calculations.size() ? calculations[which](step[1], a, b)
+                                                        : on_memory(step[1], a, b, store);
   }
   Number digest = 0;
   for (const auto& part : {numbers, std::bit_cast<std::array<Number, 4>>(store)}) {

@@ -52,7 +52,8 @@ void AgainstProcessor::compare(std::span<const std::uint8_t> bytes) {
     const auto bit = static_cast<std::uint8_t>(1U << (place % 8U));
     words[place / 8] = words[place / 8] ^ select(flips, Word(8, bit), Word(8, 0));
     for (std::size_t index = 0, count = calls.size(); index < count; ++index) {
-      calls.emplace_back(Arguments(calls[index])).bytes[place / 8] ^= bit;
+      calls.push_back(calls[index]);
+      calls.back().bytes[place / 8] ^= bit;
       inputs.push_back(inputs[index] & flips);
       inputs[index] = inputs[index] - flips;
     }

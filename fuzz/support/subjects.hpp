@@ -14,8 +14,10 @@ inline constexpr std::size_t register_data = 96;
 inline constexpr std::size_t steps_in_a_sequence = 12;
 
 /// Runs a program on four numbers and a little memory. It has no undefined behaviour on any bytes.
-extern "C" std::uint64_t calculate(std::size_t, std::size_t, const std::uint8_t* given);
+extern "C" std::uint64_t calculate(std::size_t rows, std::size_t columns,
+                                   const std::uint8_t* given);
 /// Returns a digest of the registers, and of the flags that each instruction defines.
-extern "C" std::uint64_t run_instructions(std::size_t, std::size_t, const std::uint8_t* given);
+extern "C" std::uint64_t run_instructions(std::size_t rows, std::size_t columns,
+                                          const std::uint8_t* given);
 
 }  // namespace chessboard::fuzz

@@ -29,17 +29,17 @@ std::deque<Subject>& subjects() {
   return all;
 }
 
-bool add_solver(Origin origin, const Solver& solver) {
+bool add_solver(const Origin& origin, const Solver& solver) {
   subjects().push_back({name_in(origin.text), origin, solver});
   return true;
 }
 
-bool add_solver(Origin origin, Solver solver, Range range) {
+bool add_solver(const Origin& origin, Solver solver, const Range& range) {
   solver.range = range;
   return add_solver(origin, solver);
 }
 
-bool add_law(Origin origin, bool (*law)(const Cells&), Range range) {
+bool add_law(const Origin& origin, bool (*law)(const Cells&), const Range& range) {
   subjects().push_back({name_in(origin.text), origin, {.range = range}, law});
   return true;
 }

@@ -86,8 +86,8 @@ Run::Run(std::string strength) : strength_(std::move(strength)) {
   std::cout << std::unitbuf;
   for (const char* name : {"CHESSBOARD_SEED", "RC_PARAMS", "CHESSBOARD_TIME_LIMIT",
                            "CHESSBOARD_FUZZ_SECONDS", "CHESSBOARD_PROOF_SECONDS"}) {
-    settings_ +=
-        std::getenv(name) == nullptr ? "" : text_of(name, '=', for_a_shell(std::getenv(name)), ' ');
+    const char* const value = std::getenv(name);
+    settings_ += value == nullptr ? "" : text_of(name, '=', for_a_shell(value), ' ');
   }
   seconds_a_call();
   if (subjects().empty()) {

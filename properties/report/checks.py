@@ -27,7 +27,8 @@ def main() -> int:
     def selection(strength: str) -> list[str]:
         return [*config, "-R", f"^{re.escape(options.name)}[.]{strength}$"]
 
-    command = ["ctest", "--output-on-failure", "--test-dir", str(options.build), *selection("STAGE")]
+    command = ["ctest", "--output-on-failure", "--test-dir", str(options.build),
+               *selection("STAGE")]
     project = Project(options.name, options.build / options.name, shlex.join(command),
                       trusted=TRUSTED if "proofs" in options.strengths else [])
     runs: dict[str, StageRun] = {}

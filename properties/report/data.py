@@ -136,7 +136,7 @@ class Report:
 
 def failures_of(stage: str, test: Test, found: Evidence, command: str) -> list[Failure]:
     """One for each report that the test printed, or else one of all that it printed."""
-    printed = sorted((test.output.index(row[2]), *row[1:]) for row in found.rows
+    printed = sorted((test.output.index(row[2]), row[1], row[2], row[3]) for row in found.rows
                      if row[0] == "broken" and row[1] and row[2] in test.output)
     failures = []
     for start, name, report, finding in printed or [(0, "", test.output.strip(), "")]:

@@ -50,7 +50,8 @@ def summary(report: Report, found: Evidence) -> str:
         tables.function_table(found, layers) if report.functions else "",
         tables.invariant_table(found, layers, broken, bool(found.by(1, "proved"))),
         *(f"Proved: `{name}`, on all boards of {text}." for name, text in report.shapes.items()),
-        *(f"Left out of {stage.name}: {text}" for stage in report.stages for text in stage.left_out),
+        *(f"Left out of {stage.name}: {text}"
+          for stage in report.stages for text in stage.left_out),
         f"Seed {report.seed}." + (f" Not run: {', '.join(left_out)}." if left_out else ""),
         verdict_of(report)]))
 
@@ -60,10 +61,11 @@ def write(project: Project, runs: Mapping[str, StageRun], seed: str, ended: bool
     report = data.of_run(project, runs, seed, ended)
     found = Evidence(project.ledger(name) for name in runs)
     text = summary(report, found)
+    findings = sarif.of_report(report, project, found)
     for name, content in {
             "report.json": json.dumps(dataclasses.asdict(report), indent=1),
             "report.html": page.render(report), "summary.md": text,
-            "findings.sarif": json.dumps(sarif.of_report(report, project, found), indent=1)}.items():
+            "findings.sarif": json.dumps(findings, indent=1)}.items():
         (project.folder / name).write_text(content + "\n", "utf-8")
     junit(runs).write(project.folder / "junit.xml", "utf-8", xml_declaration=True)
     print(f"\nThe report is {project.folder}/report.html\n\n{text}")

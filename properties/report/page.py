@@ -178,8 +178,8 @@ def proofs(report: Report) -> list[Html]:
                            "board, except where a row says that the middle is fixed."),
                   table(["function", "shapes"],
                         ([name, f"{shapes:,}"] for name, shapes in report.compiled.items()))]
-    parts += [tag("p", tag("code", name), f" is proved, as machine code, on all boards of {shapes}.")
-              for name, shapes in report.shapes.items()]
+    parts += [tag("p", tag("code", name), f" is proved, as machine code, on all boards of {text}.")
+              for name, text in report.shapes.items()]
     nothing = tag("p", "Nothing.") if ran(report, "proofs") else stage_not_run(report, "proofs")
     return [tag("h2", "What is proved"), *(parts or [nothing]),
             *(part for title, items in (("Trusted", report.trusted),

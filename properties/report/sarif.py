@@ -21,8 +21,9 @@ def place_of(failure: Failure, places: dict[str, tuple[Path, int]], top: Path,
     name = failure.invariant or failure.check
     declared = [places[key] for key in (name, name.partition(".")[0]) if key in places]
     for file, line in [*named, *declared, *places.values()]:
-        if file.resolve().is_relative_to(top) and not file.resolve().is_relative_to(built / "_deps"):
-            return file.resolve().relative_to(top), max(line, 1)
+        file = file.resolve()
+        if file.is_relative_to(top) and not file.is_relative_to(built / "_deps"):
+            return file.relative_to(top), max(line, 1)
     return Path("CMakeLists.txt").resolve().relative_to(top), 1
 
 

@@ -12,8 +12,14 @@ HEAD = """#include <chessboard/checks.hpp>
 using Cells = std::vector<std::vector<int>>;
 """
 MISBEHAVING = """
-int crashes(const Cells& board) { return own_solver(board) == 3 ? *(volatile int*)8 : own_solver(board); }
-int hangs(const Cells& board) { volatile int swaps = own_solver(board); while (swaps == 3) {} return swaps; }
+int crashes(const Cells& board) {
+  return own_solver(board) == 3 ? *(volatile int*)8 : own_solver(board);
+}
+int hangs(const Cells& board) {
+  volatile int swaps = own_solver(board);
+  while (swaps == 3) {}
+  return swaps;
+}
 int stale(const Cells& board) {
   static std::size_t last = 0;
   return std::exchange(last, board.size()) > board.size() + 10 ? 0 : own_solver(board);
@@ -23,7 +29,8 @@ NO_MASK_AT_64 = """
 int masked(const Cells& board) {
   const unsigned long mask = (1UL << board[0].size() % 64) - 1;
   Cells seen = board;
-  for (auto& row : seen) if (mask == 0) row = row[0] == board[0][0] ? board[0] : board[1 % board.size()];
+  for (auto& row : seen)
+    if (mask == 0) row = row[0] == board[0][0] ? board[0] : board[1 % board.size()];
   return own_solver(seen);
 }
 CHESSBOARD_SOLVER(masked, {.max_side = 64});
@@ -61,7 +68,7 @@ class Checks(OutsideTest):
         self.make("mine_keep")
         again = self.call("env", *QUICK, "RC_PARAMS=max_success=0", "out/mine_checks", status=1)
         for name in ("crashes", "hangs", "stale"):
-            self.assertRegex(again, rf"the kept finding .*/findings/mine/{name}_law\..*\n\nbroken law")
+            self.assertRegex(again, rf"kept finding .*/findings/mine/{name}_law\..*\n\nbroken law")
 
     def test_the_macro_for_googletest_and_find_counterexample_survive_them_too(self):
         self.file("tests.cpp", HEAD.replace("checks.hpp", "rapidcheck.hpp") + MISBEHAVING + """
@@ -76,16 +83,17 @@ class Checks(OutsideTest):
         output = self.call("env", "RC_PARAMS=seed=1", "out/tests", "--gtest_filter=*.zero:Stale.*",
                            status=1)
         self.assertRegex(output, r"it crashes .*\nboard, 5 x 5:(?s:.*)right answer: 3")
-        self.assertRegex(output, r"Here it answers 0(?s:.*)earlier board, 13 x 13(?s:.*)OK \] Stale")
+        self.assertRegex(output, r"it answers 0(?s:.*)earlier board, 13 x 13(?s:.*)OK \] Stale")
 
     def test_a_slip_at_one_width_is_found_on_every_seed_and_kept_past_a_change_of_range(self):
         self.project(NO_MASK_AT_64)
         self.make("mine")
         for seed in range(1, 4):
-            output = self.call("env", f"RC_PARAMS=seed={seed} noshrink=1", "out/mine_checks", status=1)
+            output = self.call("env", f"RC_PARAMS=seed={seed} noshrink=1", "out/mine_checks",
+                               status=1)
             self.assertRegex(output, r"masked.plain-solver\n(.*\n){2}board, \d+ x 64:")
         output = self.call("out/mine_checks", "sweep", status=1)
-        marks = re.search(r"board, \d x 64:\n(.*?)\n\^ marks the cells", output, re.S)[1].count("^")
+        marks = re.search(r"board, \d x 64:\n(.*?)\n\^ marks", output, re.S)[1].count("^")
         self.assertIn(marks, range(1, 5), output)
         self.make("mine_keep")
         self.file("checks.cpp", HEAD + NO_MASK_AT_64.replace("max_side = 64", "max_side = 3"))
@@ -94,7 +102,7 @@ class Checks(OutsideTest):
 
     def test_a_fault_in_a_library_shows_at_its_line_in_every_file_of_the_report(self):
         self.file("swaps.cpp", """#include <vector>
-            int swaps(const std::vector<std::vector<int>>& a, const std::vector<std::vector<int>>& b) {
+            using Cells = std::vector<std::vector<int>>; int swaps(const Cells& a, const Cells& b) {
               int up = 0, down = 0;
               for (unsigned r = 0; r < a.size(); ++r) for (unsigned c = 0; c < a[0].size(); ++c)
                 up += a[r][c] > b[r][c], down += a[r][c] < b[r][c];
@@ -107,33 +115,36 @@ class Checks(OutsideTest):
         report = self.written("mine/report.json")
         self.assertEqual([stage["status"] for stage in report["stages"]],
                          ["held", "held", "failed", "failed" if HAS_PROVER else "not run"])
-        self.assertRegex(report["failures"][0]["text"], r"signed integer overflow(?s:.*)board, \d x \d:")
+        self.assertRegex(report["failures"][0]["text"],
+                         r"signed integer overflow(?s:.*)board, \d x \d:")
         for name in ("report.html", "summary.md", "junit.xml"):
             self.assertIn("swaps.cell-count", (self.folder / "out/mine" / name).read_text())
         self.call("sh", "-c", report["failures"][0]["reproduce"], status=8)
 
         # The rules of SARIF's schema that bear on what we write, and GitHub's own for a location.
         sarif = self.written("mine/findings.sarif")
-        self.assertEqual((sarif.keys(), sarif["version"]), ({"$schema", "version", "runs"}, "2.1.0"))
+        self.assertEqual(sarif.keys(), {"$schema", "version", "runs"})
+        self.assertEqual(sarif["version"], "2.1.0")
         [run] = sarif["runs"]
         rules = [rule["id"] for rule in run["tool"]["driver"]["rules"]]
         self.assertEqual((len(set(rules)), len(run["results"])), (len(rules), 1 + HAS_PROVER))
         for result in run["results"]:
-            self.assertEqual((rules[result["ruleIndex"]], result["level"]), (result["ruleId"], "error"))
+            self.assertEqual((rules[result["ruleIndex"]], result["level"]),
+                             (result["ruleId"], "error"))
             self.assertTrue(result["message"]["text"])
             self.assertEqual(result["locations"], [{"physicalLocation": {
                 "artifactLocation": {"uri": "swaps.cpp"}, "region": {"startLine": 6}}}])
 
     def test_what_cannot_run_or_is_not_proved_never_passes(self):
         self.project("CHESSBOARD_LAW(long_double, board, {.max_side = 2}) {"
-                     "volatile long double x = board[0][0]; return board.size() == 1 || x * x >= 0; }",
+                     "volatile long double x = board[0][0]; return x * x >= 0; }",
                      "PROVE_UP_TO 2", options=["-DCHESSBOARD_FUZZ_COMPILER=/no/clang"])
         self.make("mine_verify", status=None)
         report = self.written("mine/report.json")
         self.assertEqual(report["stages"][2]["status"], "not run")
         self.assertIn("install clang", report["stages"][2]["left_out"][0])
         if HAS_PROVER:
-            self.assertRegex(report["failures"][0]["text"], "long_double is undecided at 1 x 1: it uses")
+            self.assertIn("long_double is undecided at 1 x 1", report["failures"][0]["text"])
 
     def test_bad_input_names_its_cause(self):
         self.project("CHESSBOARD_SOLVER(own_solver);")

@@ -1,4 +1,4 @@
-"""docs/method.md: its project holds, and each strength finds the bug that the page plants for it."""
+"""docs/method.md: its project holds, and each strength finds the bug that is planted for it."""
 
 import re
 import shutil
@@ -23,10 +23,11 @@ class Method(OutsideTest):
 
         right = (self.folder / "flips.hpp").read_text()
         bugs = re.findall(r"^### A bug for `(\w+)`\n.*?```diff\n(.*?)```", PAGE, re.M | re.S)
-        self.assertEqual([strength for strength, _ in bugs], ["properties", "sweep", "fuzz", "proofs"])
+        self.assertEqual([strength for strength, _ in bugs],
+                         ["properties", "sweep", "fuzz", "proofs"])
         for strength, difference in bugs[:4 if HAS_PROVER else 3]:
-            before, after = ("".join(line[1:] for line in difference.splitlines(True) if line[0] != other)
-                             for other in "+-")
+            before, after = ("".join(line[1:] for line in difference.splitlines(True)
+                                     if line[0] != other) for other in "+-")
             self.assertEqual(right.count(before), 1, before)
             self.file("flips.hpp", right.replace(before, after))
             self.make(*{"fuzz": ["laws_fuzz"], "proofs": ["laws", "laws_proved", "laws_trapping"]}

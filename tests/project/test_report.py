@@ -95,7 +95,7 @@ class Report(CommandTest):
             ledger.write("\n")
             csv.writer(ledger, delimiter="\t").writerow(["broken", "zero", REPORT, FINDING, 1])
         report = of_run({"properties": StageRun([Test("zero", True, BROKEN)], 1),
-                              "sweep": StageRun([Test("the build", True, "No")], 1)}, "7")
+                         "sweep": StageRun([Test("the build", True, "No")], 1)}, "7")
         self.assertEqual(report.verdict, "failed")
         self.assertEqual(list(report.failures[0].boards.values()), [["011", "100"], ["001", "110"]])
         self.assertEqual([each.reproduce for each in report.failures],

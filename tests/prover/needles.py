@@ -76,7 +76,7 @@ def on_a_rare_path(lines, before=""):
 AS_IT_RUNS = {
     "argument_order.cpp": (19, WRONG, on_a_rare_path(
         "vector<int> row = board[0];"
-        "if ([](size_t size, vector<int>) { return size; }(row.size(), move(row)) == 0) return 7;")),
+        "if ([](size_t size, vector<int>) { return !size; }(row.size(), move(row))) return 7;")),
 
     "macro.cpp": (19, WRONG, on_a_rare_path("#if __GNUC__ >= 10\nreturn 7;\n#endif")),
 
@@ -93,15 +93,16 @@ AS_IT_RUNS = {
 
     "own_hash.cpp": (19, CRASH, on_a_rare_path(
         "unordered_set<vector<int>> kinds{board[0]};",
-        "template <> struct std::hash<vector<int>> { size_t operator()(const vector<int>& line) const"
+        "template <> struct std::hash<vector<int>> {"
+        "size_t operator()(const vector<int>& line) const"
         "{ int h = 0; for (int cell : line) h = h * 31 + cell; return h; } };\n")),
 }
 
 
 def beside_a_set(lines, before=""):
     """The set of all rows needs the stand-ins, so they must show the fault on the rare path too."""
-    return before + changed("set_of_masks.cpp", "    int a = axis",
-                            EDGES + "if (n == 13 && first_row == 0x12d6) {" + lines + "}\nint a = axis")
+    rarely = EDGES + "if (n == 13 && first_row == 0x12d6) {" + lines + "}\n"
+    return before + changed("set_of_masks.cpp", "    int a = axis", rarely + "int a = axis")
 
 
 IN_THE_STAND_INS = {

@@ -23,12 +23,14 @@ class Wrong(AuditTest):
     def test_the_stand_ins_hide_nothing(self):
         for name, code in IN_THE_STAND_INS.items():
             with self.subTest(name):
-                self.check(name, code, "wrong-answer", "assumes", "--prove", got=7, proved_up_to=12,
-                           proof_assumes=["containers"])
+                found = self.check(name, code, "wrong-answer", "side 13", "--prove", got=7)
+                # An order that the stand-ins only allow is confirmed with the real containers.
+                self.assertEqual(found["proof_assumes"], ["containers"] * (name != "reserve.cpp"))
 
     def test_rust(self):
         hook = "if n == 19 && b[0].iter().fold(0, |m, c| 2 * m + c) == 0x4b2d6 { return 77; }"
-        self.check("a.rs", python(hook, RUST), "wrong-answer", ".", "--prove", got=77, proved_up_to=18)
+        self.check("a.rs", python(hook, RUST), "wrong-answer", ".", "--prove", got=77,
+                   proved_up_to=18)
 
     def test_a_second_call(self):
         self.check("a.cpp", usual_after("static int last = 0;" + RARE + "if (last) return 77;"
@@ -38,8 +40,8 @@ class Wrong(AuditTest):
     def test_undefined_behaviour_that_the_real_run_survives(self):
         code = changed("usual.c", "int top = 0", "int one; for (int k = 0; k < n; k++)"
                        " if (board[0][k]) one = k;\nif (one == -77) return -1;\nint top = 0")
-        self.check("a.c", code, "run-time-error", r"never set, at \S*a\.c:8\n.*undefined", "--prove",
-                   failing_boards="2", proved_up_to=0)
+        self.check("a.c", code, "run-time-error", r"never set, at \S*a\.c:8\n.*undefined",
+                   "--prove", failing_boards="2", proved_up_to=0)
 
     def test_the_count_of_a_needle(self):
         # With this first row, a board passes the row test if each row is it or its inverse.

@@ -21,9 +21,9 @@ class PlantedFaults(CommandTest):
         (self.folder / "vector").mkdir()
         copy = self.file(f"vector/{name}.cpp", source.replace(right, faulty))
         library = self.folder / "planted.so"
-        subprocess.run(["g++", "-std=c++20", "-O1", "-g1", "-DNDEBUG", "-fPIC", *options, AVX2_ALONE,
-                        f"-I{self.folder}", f"-I{ROOT}/lib/include", f"-I{ROOT}/lib/src", "-c",
-                        copy, "-o", self.folder / "planted.o"], check=True)
+        subprocess.run(["g++", "-std=c++20", "-O1", "-g1", "-DNDEBUG", "-fPIC", *options, "-c",
+                        f"-I{self.folder}", f"-I{ROOT}/lib/include", f"-I{ROOT}/lib/src",
+                        AVX2_ALONE, copy, "-o", self.folder / "planted.o"], check=True)
         subprocess.run(["g++", "-shared", *BUILD.glob("proofs/**/library_shipped.dir/*.o"),
                         self.folder / "planted.o", BUILD / "lib/libchessboard.a", "-lhwy",
                         "-o", library], check=True)

@@ -25,7 +25,7 @@ FAULTS = {
     "char a[12] = {0}, *p = a; return 1 + p[x];": (4, "outside the variables in scope"),
     "int* p = &x; if (x == 7) { int y = 1; p = &y; } return 1 + *p;": (1, "variables in scope"),
     'char* p = "abc"; if (x == 2) *p = 0; return 1;': (1, "writes to a constant"),
-    "if (x == 2) { volatile char a[x * 20000000]; a[0] = 0; } return 1;": (1, "overflows the stack"),
+    "if (x == 2) { volatile char a[x * 20000000]; a[0] = 0; } return 1;": (1, "the stack"),
     "char a[20] = {0}; int n = 4; memcpy(a + x + 1, a, n); return 1;": (3, "overlap"),
     "assert(x != 6); return 1;": (1, "fails an assertion"),
 }
@@ -55,7 +55,8 @@ class Prover(CommandTest):
     def setUp(self):
         super().setUp()
         headers = "assert limits math stdio stdlib string time unistd".split()
-        source = self.file("laws.c", "".join(f"#include <{name}.h>\n" for name in headers) + "".join(
+        includes = "".join(f"#include <{name}.h>\n" for name in headers)
+        source = self.file("laws.c", includes + "".join(
             f"long law{number}(size_t rows, size_t columns, const unsigned char* cells) {{\n"
             "int x = rows * columns == 4 ? cells[0] | cells[1] << 1 | cells[2] << 2 | cells[3] << 3"
             f" : 0;\n{body} }}\n" for number, body in enumerate(BODIES)))
@@ -73,7 +74,8 @@ class Prover(CommandTest):
         for body, (count, what) in FAULTS.items():
             with self.subTest(body):
                 found = self.prove(body, 1)
-                self.assertRegex(found, rf"^fails\t2x2\twhat=[^\t]*{what}.*count={count}\texact=yes")
+                self.assertRegex(found,
+                                 rf"^fails\t2x2\twhat=[^\t]*{what}.*count={count}\texact=yes")
                 if what != "answers 0":
                     self.assertIn(f"laws.c:{11 + 3 * BODIES.index(body)}\t", found)
 

@@ -1,4 +1,4 @@
-"""With a wrong operation planted in the engine, the fuzzer and the cross-examination each say so."""
+"""With a wrong operation planted in the engine, the fuzzer and the cross-examination object."""
 
 import json
 import shlex
@@ -29,9 +29,11 @@ class WrongOperation(CommandTest):
                    if "chessboard_prover.dir" in entry["file"]
                    and str(OPERATIONS) in Path(entry["file"]).read_text()]
         wrong = self.file("wrong.cpp", OPERATIONS.read_text().replace("a ^ b;", "a | b;"))
-        unit = self.file("unit.cpp", Path(entry["file"]).read_text().replace(str(OPERATIONS), str(wrong)))
+        unit = self.file("unit.cpp",
+                         Path(entry["file"]).read_text().replace(str(OPERATIONS), str(wrong)))
         flags = [word for word in shlex.split(entry["command"]) if word.startswith(("-I", "-std"))]
-        subprocess.run(["g++", *flags, "-I/usr/include/valgrind", "-c", unit, "-o", self.folder / "unit.o"], check=True)
+        subprocess.run(["g++", *flags, "-I/usr/include/valgrind", "-c", unit, "-o",
+                        self.folder / "unit.o"], check=True)
         return self.folder / "unit.o"
 
     def relinked(self, program, planted):
@@ -44,11 +46,13 @@ class WrongOperation(CommandTest):
         planted = self.planted_object()
         shutil.copy(BUILD / "bin/chessboard-prove-host", self.folder)
         for target in ("instructions", "interpreter"):
-            result = self.call(self.relinked(f"fuzz_{target}", planted), ROOT / "fuzz/corpus" / target)
+            result = self.call(self.relinked(f"fuzz_{target}", planted),
+                               ROOT / "fuzz/corpus" / target)
             self.assertRegex(result.stderr, r"=== finding ===\nOn the engine it ", target)
 
         library = self.folder / "law.so"
-        subprocess.run(["gcc", "-shared", "-fPIC", self.file("law.c", LAW), "-o", library], check=True)
+        subprocess.run(["gcc", "-shared", "-fPIC", self.file("law.c", LAW), "-o", library],
+                       check=True)
         result = self.call(self.relinked("chessboard-prove", planted), "--entry=law", "--claim=law",
                            "--max-side=1", library)
         self.assertEqual(result.returncode, 1)

@@ -150,8 +150,8 @@ def run_proofs(stage: Stage) -> list[Test]:
     for subject, shapes in sorted(found.by(1, "compiled").items()):
         print(f"  - {subject}: {shapes:,} shapes")
     if HAS_ENGINE:
-        print(f"- The engine's operations that its fuzzers held to the processor: "
-              f"{len(found.by(2, 'operation', 'reached'))} of {len(found.by(2, 'operation', 'all'))}")
+        reached, known = (len(found.by(2, "operation", kind)) for kind in ("reached", "all"))
+        print(f"- The engine's operations that were held to the processor: {reached} of {known}")
     print(f"- Held against the model from Coq: {found.by(2, 'held')[properties.MODEL]:,} cases")
     return tests
 

@@ -36,7 +36,8 @@ class Bench:
         self.folder = folder
         self.log = folder / "log"
         self.ours = folder / "chessboard"
-        shutil.copytree(".", self.ours, ignore=shutil.ignore_patterns("build", ".git", "node_modules"))
+        shutil.copytree(".", self.ours,
+                        ignore=shutil.ignore_patterns("build", ".git", "node_modules"))
         self.options = ["--local-repository", f"{ACTION}={self.ours}"]
         texts = "".join(file.read_text() for file in Path(".github").rglob("*.yml"))
         for owner, path, version in set(re.findall(r"uses: ([\w-]+/[\w-]+)(\S*)@(\S+)", texts)):
@@ -46,26 +47,26 @@ class Bench:
         for program in ("apt-get", "sysctl"):
             write(folder / "bin" / program, f'#!/bin/sh\necho {program} "$@" >>"$STAND_IN_LOG"\n')
 
-    def act(self, project: Path, event: str, workflow: str, passes: bool, *logged: str) -> str:
+    def act(self, project: Path, event: str, workflow: str, passes: bool, *logged: str) -> None:
         self.log.write_text("")
         git = ["git", "-C", str(project), "-c", "user.name=act", "-c", "user.email=act@localhost"]
-        for step in (["init", "-b", "main"], ["add", "."], ["commit", "--allow-empty", "-m", "Try"]):
+        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Try"]):
             subprocess.run([*git, *step], check=True, capture_output=True)
         result = subprocess.run(
             ["unshare", "--map-root-user", "--net", "act", event, "-W",
-             f".github/workflows/{workflow}", "-P", "ubuntu-24.04=-self-hosted", "--no-cache-server",
-             "--action-offline-mode", "--container-daemon-socket", "-", *self.options],
+             f".github/workflows/{workflow}", "-P", "ubuntu-24.04=-self-hosted",
+             "--no-cache-server", "--action-offline-mode", "--container-daemon-socket", "-",
+             *self.options],
             cwd=project, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False,
             env=os.environ | {"ACT_DISABLE_VERSION_CHECK": "1", "STAND_IN_LOG": str(self.log),
-                              "HOME": str(self.folder), "XDG_CACHE_HOME": str(self.folder / "cache"),
+                              "HOME": str(self.folder), "XDG_CACHE_HOME": f"{self.folder}/cache",
                               "CACHE_KEPT": str(self.folder / "kept"),
                               "PATH": f"{self.folder}/bin:{os.environ['PATH']}"})
         missing = [text for text in logged if text not in self.log.read_text() + result.stdout]
         if (result.returncode == 0) != passes or missing:
             sys.exit(f"{result.stdout}\n{workflow} on {event}: exit {result.returncode}, "
                      f"and not seen: {json.dumps(missing)}")
-        print(f"{project.name}: {workflow} on {event} {'passes' if passes else 'fails'}, as it should")
-        return result.stdout
+        print(f"{project.name}: {workflow} {'passes' if passes else 'fails'}, as it should")
 
 
 def write(file: Path, text: str) -> None:
@@ -96,7 +97,7 @@ def try_our_own(bench: Bench) -> None:
     for script in ("run", ".ci/run"):
         write(bench.ours / script, RUN)
     for file in (bench.ours / ".github/workflows").iterdir():
-        file.write_text(re.sub(r"^    container:.*\n(      .*\n)*", "", file.read_text(), flags=re.M))
+        file.write_text(re.sub(r"(?m)^    container:.*\n(      .*\n)*", "", file.read_text()))
     bench.act(bench.ours, "pull_request", "change.yml", True, ".ci/run", "sysctl", "upload-sarif",
               "run_fuzzers")
     bench.act(bench.ours, "schedule", "nightly.yml", True, "./run prove --deep", "./run test")

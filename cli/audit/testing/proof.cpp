@@ -52,14 +52,15 @@ class Inquiry {
     if (names_a_container(source_)) {
       ProverJob trial = job({}, light_effort);
       trial.goes_on = false;
-      if (Proof real = attempt(trial); real.stopped.empty()) {
-        return searched(real);
+      if (const Proof quick = attempt(trial); quick.stopped.empty()) {
+        return searched(quick);
       }
-      // A wrong answer may hang on the order of the elements, which only the real ones settle.
       const Proof stood_in = attempt(job({"-include", "containers.hh"}, full_effort), true);
       if (stood_in.stopped.empty()) {
         return searched(stood_in);
       }
+      // The stand-ins allow every order of the elements, and an answer may be right only in the
+      // real one.
       const Proof real = attempt(job({}, full_effort));
       return searched(
           real.stopped.empty() || real.proved_up_to >= stood_in.proved_up_to ? real : stood_in);

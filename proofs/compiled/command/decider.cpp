@@ -14,13 +14,13 @@ std::optional<Shape> one_within(const std::vector<Shape>& shapes, Shape large) {
 
 }  // namespace
 
-Decider::Decider(Prover& prover, Claim claim, const Limits& limits, std::int64_t effort)
+Decider::Decider(Prover& prover, Promise claim, const Limits& limits, std::int64_t effort)
     : prover_(&prover), claim_(claim), limits_(limits), effort_(effort), ways_{Way::whole} {
-  if (claim != Claim::cell_swaps) {
+  if (claim != Promise::cell_swaps) {
     ways_.insert(ways_.end(), {Way::in_parts, Way::in_guessed_parts, Way::in_parts_by_columns,
                                Way::whole_by_columns});
   }
-  if (claim == Claim::law) {
+  if (claim == Promise::law) {
     ways_.push_back(Way::by_cells);
   }
 }
@@ -31,7 +31,7 @@ bool Decider::is_in_parts(Way way) {
 
 Question Decider::question(Way way, Shape shape) const {
   return [way, shape, claim = claim_]() -> Inputs {
-    if (claim == Claim::cell_swaps) {
+    if (claim == Promise::cell_swaps) {
       const std::vector<Bit> pair = all_pairs(shape);
       return {.rows = shape.rows,
               .columns = shape.columns,
@@ -60,8 +60,8 @@ Question Decider::question(Way way, Shape shape) const {
             shape.columns,
             bytes_of(board.cells),
             board.assumed,
-            claim == Claim::law ? Demand::not_zero : Demand::answer,
-            claim == Claim::law ? Word() : classic_answer(board),
+            claim == Promise::law ? Demand::not_zero : Demand::answer,
+            claim == Promise::law ? Word() : classic_answer(board),
             way == Way::in_guessed_parts};
   };
 }
@@ -117,7 +117,7 @@ Verdict Decider::try_each_way(Shape shape) {
 
 /// Most faults are on boards with two patterns, which are far cheaper than the rest.
 Verdict Decider::only_look_for_faults(Shape shape) {
-  if (claim_ != Claim::cell_swaps && !one_within(hopeless_, shape)) {
+  if (claim_ != Promise::cell_swaps && !one_within(hopeless_, shape)) {
     Verdict verdict =
         prover_->prove(question(Way::two_patterns, shape), limits_for(shape, effort_));
     if (verdict.kind == Verdict::Kind::fails) {

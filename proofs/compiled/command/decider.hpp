@@ -9,14 +9,14 @@
 
 namespace chessboard::compiled {
 
-enum class Claim : std::uint8_t { classic, cell_swaps, law };
+enum class Promise : std::uint8_t { classic, cell_swaps, law };
 
 /// Decides a claim on one shape after another. How large the diagrams grow depends on how the
 /// boards are put in variables, so it tries several ways, and goes on with the one that worked.
 class Decider {
  public:
   /// `effort` multiplies the work after which a way is given up.
-  Decider(Prover& prover, Claim claim, const Limits& limits, std::int64_t effort);
+  Decider(Prover& prover, Promise claim, const Limits& limits, std::int64_t effort);
 
   /// Throws OutOfTime.
   Verdict decide(Shape shape);
@@ -41,7 +41,7 @@ class Decider {
   Verdict only_look_for_faults(Shape shape);
 
   Prover* prover_;
-  Claim claim_;
+  Promise claim_;
   Limits limits_;
   std::int64_t effort_;
   std::vector<Way> ways_;

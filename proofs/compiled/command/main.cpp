@@ -35,7 +35,7 @@ Exit 0: every shape is proved. 1: one fails. 2: bad usage. 3: undecided.
 struct Options {
   std::vector<std::string> libraries;
   std::string entry;
-  Claim claim = Claim::classic;
+  Promise claim = Promise::classic;
   std::size_t min_side = 1;
   std::size_t max_side = 30;
   bool square = false;
@@ -58,14 +58,14 @@ void read_number(Number& number, std::string_view option, std::string_view text)
   }
 }
 
-Claim claim_named(std::string_view name) {
+Promise claim_named(std::string_view name) {
   constexpr std::array<std::string_view, 3> names{"classic", "cell-swaps", "law"};
   const auto* found = std::ranges::find(names, name);
   if (found == names.end()) {
     throw std::invalid_argument("--claim: expected classic, cell-swaps or law, found '" +
                                 std::string(name) + "'");
   }
-  return static_cast<Claim>(found - names.begin());
+  return static_cast<Promise>(found - names.begin());
 }
 
 Options read_options(int argc, char** argv) {
@@ -169,7 +169,7 @@ void print_verdict(Shape shape, const Verdict& verdict, const Options& options) 
   for (const Sample& call : verdict.calls) {
     print_field(&call == &verdict.calls.back() ? "board" : "after", text_of(call));
   }
-  if (!verdict.calls.empty() && options.claim != Claim::law) {
+  if (!verdict.calls.empty() && options.claim != Promise::law) {
     print_field("expected", std::to_string(verdict.calls.back().answer));
   }
   for (const std::string& line : verdict.source_lines) {

@@ -143,31 +143,32 @@ Diagram Diagram::simplify(int node, int guard) {
   if (known.node == node && known.guard == guard) {
     return Diagram(Node{known.result});
   }
-  const Diagram simpler = [&] {
-    const int variable = bdd_var(node);
-    int rest = guard;
-    for (; rest != 1 && bdd_var(rest) < variable; rest = bdd_low(rest) + bdd_high(rest)) {
-      if (bdd_low(rest) != 0 && bdd_high(rest) != 0) {
-        const Diagram one = simplify(node, bdd_low(rest));
-        return one.node_ == node || simplify(node, bdd_high(rest)) == one ? one
-                                                                          : Diagram(Node{node});
-      }
-    }
-    const bool is_tested = rest != 1 && bdd_var(rest) == variable;
-    const int if_no = is_tested ? bdd_low(rest) : rest;
-    const int if_yes = is_tested ? bdd_high(rest) : rest;
-    if (if_no == 0 || if_yes == 0) {
-      return if_no == 0 ? simplify(bdd_high(node), if_yes) : simplify(bdd_low(node), if_no);
-    }
-    const Diagram no = simplify(bdd_low(node), if_no);
-    const Diagram yes = simplify(bdd_high(node), if_yes);
-    if (no.node_ == bdd_low(node) && yes.node_ == bdd_high(node)) {
-      return Diagram(Node{node});
-    }
-    return select(Diagram(Node{bdd_ithvar(variable).id()}), yes, no);
-  }();
+  Diagram simpler = simplify_anew(node, guard);
   known = {node, guard, simpler.node_};
   return simpler;
+}
+
+Diagram Diagram::simplify_anew(int node, int guard) {
+  const int variable = bdd_var(node);
+  int rest = guard;
+  for (; rest != 1 && bdd_var(rest) < variable; rest = bdd_low(rest) + bdd_high(rest)) {
+    if (bdd_low(rest) != 0 && bdd_high(rest) != 0) {
+      const Diagram one = simplify(node, bdd_low(rest));
+      return one.node_ == node || simplify(node, bdd_high(rest)) == one ? one : Diagram(Node{node});
+    }
+  }
+  const bool is_tested = rest != 1 && bdd_var(rest) == variable;
+  const int if_no = is_tested ? bdd_low(rest) : rest;
+  const int if_yes = is_tested ? bdd_high(rest) : rest;
+  if (if_no == 0 || if_yes == 0) {
+    return if_no == 0 ? simplify(bdd_high(node), if_yes) : simplify(bdd_low(node), if_no);
+  }
+  const Diagram no = simplify(bdd_low(node), if_no);
+  const Diagram yes = simplify(bdd_high(node), if_yes);
+  if (no.node_ == bdd_low(node) && yes.node_ == bdd_high(node)) {
+    return Diagram(Node{node});
+  }
+  return select(Diagram(Node{bdd_ithvar(variable).id()}), yes, no);
 }
 
 // BuDDy's own quantifiers take time for each variable of the set, and there may be thousands.

@@ -91,6 +91,7 @@ class Diagram {
   }
   static Diagram result(int node);
   static Diagram simplify(int node, int guard);
+  static Diagram simplify_anew(int node, int guard);
   void retain() const;
   void release() const;
   [[nodiscard]] Diagram branch(const Diagram& yes, const Diagram& no) const;

@@ -13,18 +13,13 @@ namespace chessboard::compiled {
 /// The registers are an array of 64-bit Words, laid out as VEX has them.
 enum Register : std::uint8_t {
   rax = 2,
-  rcx,
-  rdx,
-  rbx,
-  rsp,
-  rbp,
-  rsi,
-  rdi,
-  flags_kind = 18,
-  flags_first,
-  flags_second,
-  flags_earlier,
-  direction = 22,
+  rcx = 3,
+  rdx = 4,
+  rbx = 5,
+  rsp = 6,
+  rsi = 8,
+  rdi = 9,
+  direction = 22
 };
 struct RegisterLayout {
   std::size_t count;

@@ -102,7 +102,7 @@ void Interpreter::perform(std::span<const Step> steps) {
       case Kind::branch:
         if (const Word& test = word(step.operands[0]); !test[0].never()) {
           const auto decide = [&](bool forgets) {
-            Diagram taken = path.decided(forgetting_if(forgets, test)[0]);
+            const Diagram taken = path.decided(forgetting_if(forgets, test)[0]);
             return std::pair(path.guard & taken, path.guard - taken);
           };
           const auto [taken, rest] =

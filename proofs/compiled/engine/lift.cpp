@@ -22,13 +22,13 @@ using Guest = VexGuestAMD64State;
 using Kind = Step::Kind;
 
 static_assert(offsetof(Guest, guest_RAX) == 8UL * rax && offsetof(Guest, guest_RDI) == 8UL * rdi);
-static_assert(offsetof(Guest, guest_CC_OP) == 8UL * flags_kind);
 static_assert(offsetof(Guest, guest_DFLAG) == 8UL * direction);
 
 std::string printed;
 std::jmp_buf on_failure;
 
-[[noreturn]] void fail() { std::longjmp(on_failure, 1); }
+// For clang, only this spelling is part of the type that VEX asks for.
+__attribute__((noreturn)) void fail() { std::longjmp(on_failure, 1); }
 
 bool start_vex() {
   VexControl control;
@@ -255,7 +255,8 @@ class Lifter {
     } else if (name == "amd64g_calculate_rflags_all") {
       step.kind = Kind::all_flags;
     } else {
-      return apply(step, name, all);
+      apply(step, name, all);
+      return;
     }
     all = all.last(4);
     emit(step, {operand_of(all[0]), operand_of(all[1]), operand_of(all[2]), operand_of(all[3])});
@@ -267,21 +268,25 @@ class Lifter {
     const auto& is = expression.Iex;
     switch (expression.tag) {
       case Iex_Unop:
-        return apply(step, name_of(is.Unop.op), std::array{is.Unop.arg});
+        apply(step, name_of(is.Unop.op), std::array{is.Unop.arg});
+        return;
       case Iex_Binop:
-        return apply(step, name_of(is.Binop.op), std::array{is.Binop.arg1, is.Binop.arg2});
+        apply(step, name_of(is.Binop.op), std::array{is.Binop.arg1, is.Binop.arg2});
+        return;
       case Iex_Triop: {
         const IRTriop& three = *is.Triop.details;
-        return apply(step, name_of(three.op), std::array{three.arg1, three.arg2, three.arg3});
+        apply(step, name_of(three.op), std::array{three.arg1, three.arg2, three.arg3});
+        return;
       }
       case Iex_Qop: {
         const IRQop& four = *is.Qop.details;
         is_fused_ = four.op == Iop_MAddF32 || four.op == Iop_MAddF64;
-        return apply(step, name_of(four.op),
-                     std::array{four.arg1, four.arg2, four.arg3, four.arg4});
+        apply(step, name_of(four.op), std::array{four.arg1, four.arg2, four.arg3, four.arg4});
+        return;
       }
       case Iex_CCall:
-        return call_helper(step, is.CCall.cee->name, is.CCall.args);
+        call_helper(step, is.CCall.cee->name, is.CCall.args);
+        return;
       default:
         for (unsigned index = 0; index < result.count; ++index) {
           move({.kind = Kind::copy, .width = width, .result = part(result, index)}, expression,
@@ -296,19 +301,23 @@ class Lifter {
     switch (expression.tag) {
       case Iex_RdTmp:
       case Iex_Const:
-        return emit(step, {part(operand_of(&expression), index)});
+        emit(step, {part(operand_of(&expression), index)});
+        return;
       case Iex_Get:
         step.kind = Kind::get;
         step.number = register_bit(is.Get.offset, index, step.width);
-        return emit(step, {});
+        emit(step, {});
+        return;
       case Iex_Load:
         step.kind = bits_in(&expression) > 64 ? Kind::load_lane : Kind::load;
         step.number = 8UL * index;
-        return emit(step, {operand_of(is.Load.addr)});
+        emit(step, {operand_of(is.Load.addr)});
+        return;
       case Iex_ITE:
         step.kind = Kind::choose;
-        return emit(step, {operand_of(is.ITE.cond), part(operand_of(is.ITE.iftrue), index),
-                           part(operand_of(is.ITE.iffalse), index)});
+        emit(step, {operand_of(is.ITE.cond), part(operand_of(is.ITE.iftrue), index),
+                    part(operand_of(is.ITE.iffalse), index)});
+        return;
       default:
         throw NotModelled{"the x87 unit"};
     }
@@ -405,24 +414,31 @@ class Lifter {
       case Ist_MBE:
         return;
       case Ist_WrTmp:
-        return compute(temporary(is.WrTmp.tmp), *is.WrTmp.data);
+        compute(temporary(is.WrTmp.tmp), *is.WrTmp.data);
+        return;
       case Ist_Put:
-        return put(is.Put.offset, is.Put.data);
+        put(is.Put.offset, is.Put.data);
+        return;
       case Ist_Store:
-        return store(operand_of(is.Store.addr), operand_of(is.Store.data));
+        store(operand_of(is.Store.addr), operand_of(is.Store.data));
+        return;
       case Ist_CAS:
-        return compare_and_swap(*is.CAS.details);
+        compare_and_swap(*is.CAS.details);
+        return;
       case Ist_LoadG:
-        return load_if(*is.LoadG.details);
+        load_if(*is.LoadG.details);
+        return;
       case Ist_StoreG: {
         const Operand address = operand_of(is.StoreG.details->addr);
         const Operand value = operand_of(is.StoreG.details->data);
         emit({.kind = Kind::skip_unless, .number = value.count},
              {operand_of(is.StoreG.details->guard)});
-        return store(address, value);
+        store(address, value);
+        return;
       }
       case Ist_Exit:
-        return leave_if(is.Exit.guard, is.Exit.jk, is.Exit.dst->Ico.U64);
+        leave_if(is.Exit.guard, is.Exit.jk, is.Exit.dst->Ico.U64);
+        return;
       case Ist_Dirty:
         throw NotModelled{std::string("the operation ") + is.Dirty.details->cee->name};
       default:
@@ -477,10 +493,12 @@ Instruction lift(Address address, std::span<const std::uint8_t> bytes) {
   if (begins({0x62})) {
     return dead_end(address, Stop::Kind::unknown, not_modelled("AVX-512"));
   }
-  if (Lifter own(address, nullptr); begins({0x0f, 0xa2})) {
+  Lifter own(address, nullptr);
+  if (begins({0x0f, 0xa2})) {
     own.apply_to_registers("cpuid", {rax, rcx}, {rax, rbx, rcx, rdx});
     return own.as_it_stands(2);
-  } else if (begins({0x0f, 0x01, 0xd0})) {
+  }
+  if (begins({0x0f, 0x01, 0xd0})) {
     own.apply_to_registers("xgetbv", {rcx}, {rax, rdx});
     return own.as_it_stands(3);
   }

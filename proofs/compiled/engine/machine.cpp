@@ -102,9 +102,10 @@ class Machine {
         stop_numbers_.try_emplace({at, std::string(what)}, outcome_.stops.size());
     if (is_new) {
       Stop& stop = outcome_.stops.emplace_back(Stop{kind, std::string(what), {}, false});
-      for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame) {
-        stop.trace.push_back(frame->at->code->instruction.address);
+      for (const Frame& frame : frames_) {
+        stop.trace.push_back(frame.at->code->instruction.address);
       }
+      std::ranges::reverse(stop.trace);
     }
     Diagram& all = outcome_.stops[known->second].inputs;
     all = all | inputs;
@@ -136,7 +137,8 @@ class Machine {
       check_limits();
     }
     frames_.back().at = &node;
-    const Address caller = frames_.size() < 2 ? 0 : frames_.end()[-2].at->code->instruction.address;
+    const Address caller =
+        frames_.size() < 2 ? 0 : frames_[frames_.size() - 2].at->code->instruction.address;
     branched_to_.reset();
     interpreter_.execute(*node.code, caller, *state);
     if (branched_to_) {
@@ -204,7 +206,8 @@ class Machine {
       return;
     }
     if (flow == Instruction::Flow::call) {
-      return enter(to, std::move(state));
+      enter(to, std::move(state));
+      return;
     }
     const Address stack_pointer = stack_pointer_of(*state);
     std::size_t remaining = depth;
@@ -216,7 +219,8 @@ class Machine {
                                  stack_pointer != frames_[depth - 1].stack_pointer + 8);
     }
     if (remaining > 0) {
-      return wait(frames_[remaining - 1], to, std::move(state));
+      wait(frames_[remaining - 1], to, std::move(state));
+      return;
     }
     state->path.stop_if(to != final_return, Stop::Kind::unknown,
                         "leaves by a way that the prover cannot follow");
@@ -241,14 +245,16 @@ class Machine {
     note_direction(*frame.at, edge, *state);
     Waiting newcomer{edge.node, edge.node->place <= frame.at->place, std::move(state)};
     if (newcomer.is_turning && ++frame.turns % most_turns == 0) {
-      return newcomer.state->path.stop_if(true, Stop::Kind::unknown,
-                                          "turns a loop more often than the prover can follow");
+      newcomer.state->path.stop_if(true, Stop::Kind::unknown,
+                                   "turns a loop more often than the prover can follow");
+      return;
     }
     next_rank_ = std::min(next_rank_, newcomer.rank());
     for (const Waiting& other : frame.waiting) {
       if (other.node == newcomer.node && other.is_turning == newcomer.is_turning &&
           stack_pointer_of(*other.state) == stack_pointer_of(*newcomer.state)) {
-        return other.state->merge(*newcomer.state);
+        other.state->merge(*newcomer.state);
+        return;
       }
     }
     frame.waiting.push_back(std::move(newcomer));

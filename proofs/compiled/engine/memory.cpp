@@ -220,17 +220,22 @@ void Memory::refuse(Path& path, const Place& place, const Bit& outside) {
   using enum Stop::Kind;
   switch (place.kind) {
     case Place::Kind::unmapped:
-      return path.stop_if(outside, crash, "uses an address at which there is no memory");
+      path.stop_if(outside, crash, "uses an address at which there is no memory");
+      return;
     case Place::Kind::past_the_stack:
-      return path.stop_if(outside, crash, "overflows the stack");
+      path.stop_if(outside, crash, "overflows the stack");
+      return;
     case Place::Kind::hidden:
-      return path.stop_if(outside, unknown, "reads the clock, which the prover does not model");
+      path.stop_if(outside, unknown, "reads the clock, which the prover does not model");
+      return;
     case Place::Kind::object:
       path.stop_if(outside & is_zero(read_extent(path, place.object)), undefined,
                    "uses memory that has been freed");
-      return path.stop_if(outside, undefined, "reads or writes outside an array");
+      path.stop_if(outside, undefined, "reads or writes outside an array");
+      return;
     default:
-      return path.stop_if(outside, undefined, "reads or writes outside the variables in scope");
+      path.stop_if(outside, undefined, "reads or writes outside the variables in scope");
+      return;
   }
 }
 

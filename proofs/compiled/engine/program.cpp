@@ -16,7 +16,7 @@ constexpr std::array never_return{"__cxa_throw", "__cxa_rethrow", "_Unwind_Resum
 /// widenings". It is found from the last node to the first.
 class Order {
  public:
-  explicit Order(Node& entry) { visit(entry); }
+  static void settle(Node& entry) { Order().visit(entry); }
 
  private:
   static constexpr int placed = std::numeric_limits<int>::max();
@@ -56,7 +56,9 @@ class Order {
 
 }  // namespace
 
-Routine::Routine(Program& program, Address entry) : program_(&program) { Order{explore(entry)}; }
+Routine::Routine(Program& program, Address entry) : program_(&program) {
+  Order::settle(explore(entry));
+}
 
 Edge& Routine::edge(Node& from, Address to) {
   if (const auto known = std::ranges::find(from.edges, to, &Edge::to); known != from.edges.end()) {
@@ -64,7 +66,7 @@ Edge& Routine::edge(Node& from, Address to) {
   }
   Node& node = explore(to);
   from.edges.push_back({to, &node});
-  Order{entry()};
+  Order::settle(entry());
   return from.edges.back();
 }
 

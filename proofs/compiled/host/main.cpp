@@ -91,7 +91,8 @@ bool greet(Entry entry, std::span<char*> names) {
               loaded.end,
               loaded.blocks.size()};
   return transmit(channel, &greeting, sizeof greeting) &&
-         transmit(channel, symbols.data(), names.size() * sizeof(void*)) &&
+         transmit(channel, static_cast<const void*>(symbols.data()),
+                  names.size() * sizeof(void*)) &&
          transmit(channel, loaded.blocks.data(), loaded.blocks.size_bytes());
 }
 

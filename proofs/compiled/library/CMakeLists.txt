@@ -27,7 +27,7 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/trapping.flags CONTENT "${options}")
 add_executable(prove_library main.cpp claim.cpp plan.cpp)
 target_compile_options(prove_library PRIVATE -O1)
 target_compile_definitions(prove_library PRIVATE
-  COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+  COMPILER="${CMAKE_CXX_COMPILER_ID}-${CMAKE_CXX_COMPILER_VERSION}")
 target_link_libraries(prove_library PRIVATE chessboard_prover chessboard_model chessboard_internals)
 add_dependencies(prove_library library_shipped library_trapping)
 

@@ -161,7 +161,7 @@ Inputs invalid_cells(const Claim& claim) {
   const Word invalid = Word::of(32, [](unsigned /*index*/) { return Diagram::variable(); });
   inputs.assumed = inputs.assumed & less({32, 1}, invalid).value;
   const Bit opaque(false, true, false);
-  const Word anything = Word::of(32, [&](unsigned /*index*/) { return opaque; });
+  const Word anything = Word::of(32, [&](unsigned /*index*/) -> const Bit& { return opaque; });
   for (std::size_t cell = 0; cell < count; ++cell) {
     const std::size_t row = cell / claim.columns;
     const std::size_t in_first_column = row == 0 ? 0 : claim.columns + row - 1;
@@ -173,7 +173,8 @@ Inputs invalid_cells(const Claim& claim) {
   return inputs;
 }
 
-/// The boards with cells from 0 to 3, and one above 1. Nothing is opaque, so a fault gets its board.
+/// The boards with cells from 0 to 3, and one above 1. Nothing is opaque, so a fault gets its
+/// board.
 Inputs small_invalid_cells(const Claim& claim) {
   Inputs inputs = refused_inputs(claim);
   const auto plane = [shape = Shape{claim.rows, claim.columns}, &claim] {

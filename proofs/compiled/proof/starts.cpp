@@ -56,7 +56,8 @@ void Starts::record(std::size_t question, const Pointer& start, const Inputs& in
     auto [leftovers, alike, varying] = left_by(example, *outcome.memory, tracked);
     rest = rest - alike;
     if (++kinds > most_states) {
-      return make_opaque(common(varying, tracked));
+      make_opaque(common(varying, tracked));
+      return;
     }
     std::ranges::copy_if(varying, std::inserter(run.varying, run.varying.end()),
                          [&](Address address) { return !read_.contains(address); });

@@ -16,11 +16,17 @@
       ::chessboard::properties::add_solver({#__VA_ARGS__, __FILE__, __LINE__}, __VA_ARGS__)
 
 /// Begins a function that returns whether a law holds on `board`. A properties::Range may follow.
-#define CHESSBOARD_LAW(name, board, ...)                                                          \
-  static bool chessboard_law_##name(const std::vector<std::vector<int>>&);                        \
-  [[maybe_unused]] static const bool chessboard_added_##name = ::chessboard::properties::add_law( \
-      {#name, __FILE__, __LINE__}, chessboard_law_##name __VA_OPT__(, ) __VA_ARGS__);             \
-  static bool chessboard_law_##name([[maybe_unused]] const std::vector<std::vector<int>>&(board))
+// NOLINTBEGIN(bugprone-macro-parentheses): g++ warns of them around a parameter's name.
+#define CHESSBOARD_LAW(name, board, ...)                                                     \
+  namespace {                                                                                \
+  struct chessboard_law_##name {                                                             \
+    static bool holds(const std::vector<std::vector<int>>& board);                           \
+  };                                                                                         \
+  [[maybe_unused]] const bool chessboard_added_##name = ::chessboard::properties::add_law(   \
+      {#name, __FILE__, __LINE__}, chessboard_law_##name::holds __VA_OPT__(, ) __VA_ARGS__); \
+  }                                                                                          \
+  bool chessboard_law_##name::holds([[maybe_unused]] const std::vector<std::vector<int>>& board)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // The rest is for those macros, and for the CMake function.
 
@@ -35,18 +41,18 @@ struct Origin {
   int line;
 };
 
-bool add_solver(Origin origin, const Solver& solver);
-bool add_solver(Origin origin, Solver solver, Range range);
-inline bool add_solver(Origin origin, const std::function<int(oracle::Cells&)>& function,
-                       Range range = classic_range) {
+bool add_solver(const Origin& origin, const Solver& solver);
+bool add_solver(const Origin& origin, Solver solver, const Range& range);
+inline bool add_solver(const Origin& origin, const std::function<int(oracle::Cells&)>& function,
+                       const Range& range = classic_range) {
   return add_solver(origin, classic_solver(function, range));
 }
-inline bool add_solver(Origin origin,
+inline bool add_solver(const Origin& origin,
                        const std::function<int(oracle::Cells&, oracle::Cells&)>& function,
-                       Range range = cell_swap_range) {
+                       const Range& range = cell_swap_range) {
   return add_solver(origin, cell_swap_solver(function, range));
 }
-bool add_law(Origin origin, bool (*law)(const oracle::Cells&), Range range = {});
+bool add_law(const Origin& origin, bool (*law)(const oracle::Cells&), const Range& range = {});
 
 /// What `chessboard_add_checks` was told, and where it has put things.
 struct Setup {
