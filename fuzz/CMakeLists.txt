@@ -53,6 +53,7 @@ if(BUILD_TESTING AND TARGET chessboard_prover)
   enable_language(ASM)
   add_library(fuzz_subjects MODULE support/calculator.cpp support/sequence.cpp support/instructions.s)
   target_compile_options(fuzz_subjects PRIVATE -O2 -fno-sanitize=all)
+  set_source_files_properties(support/instructions.s PROPERTIES COMPILE_OPTIONS -w)  # Most options are not for it.
   target_link_options(fuzz_subjects PRIVATE -fno-sanitize=all)
   add_library(against_processor OBJECT support/processor.cpp)
   target_include_directories(against_processor PRIVATE .)

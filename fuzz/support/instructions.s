@@ -183,7 +183,7 @@ on_integer_vectors on_three
 .irp code, "vinserti128 $1,%xmm1,%ymm0,%ymm2", "vpmaskmovd (%rdi),%ymm1,%ymm0", "vpmaskmovq %ymm0,%ymm1,(%rdi)"
   step none, \code
 .endr
-.irp operation, vfmadd213sd, vfnmadd213sd, vfmadd213ss, vfmsub213ss
+.irp operation, vfmadd213sd, vfnmadd213sd, vfmadd213ss, vfnmsub231ss
   step none, \operation %xmm1, %xmm2, %xmm0
 .endr
 every_flag vptest %ymm1, %ymm0

@@ -55,7 +55,8 @@ class Sweep {
         shapes.push_back(shape);
       }
     }
-    std::ranges::stable_sort(shapes, {}, [](Shape one) { return one.rows * one.columns; });
+    std::ranges::sort(shapes, {},
+                      [](Shape one) { return std::pair(one.rows * one.columns, one.rows); });
     return shapes;
   }
 

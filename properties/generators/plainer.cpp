@@ -31,8 +31,9 @@ class Flattening {
     std::vector<Board> plain = goals(shape_, puzzle_.rules);
     plain.insert(plain.end(), puzzle_.rules.target ? 0 : 1, zeros);
     // Zeros are as near to most boards as a chessboard is, and say less of them.
-    std::ranges::stable_sort(plain, {}, [&](const Board& one) {
-      return cells_that_differ(one, puzzle_.board) * (one == zeros ? 2 : 1);
+    std::ranges::sort(plain, {}, [&](const Board& one) {
+      return std::pair(cells_that_differ(one, puzzle_.board) * (one == zeros ? 2 : 1),
+                       one.words()[0]);
     });
     for (const Board& one : plain) {
       plain_ = one;

@@ -92,14 +92,21 @@ struct NotModelled {
   std::string what;
 };
 
+/// Which register an instruction leaves whole if it sets the zero flag. VEX clears its upper half.
+enum class IfZero : std::uint8_t { keeps_none, keeps_rax, keeps_its_result };
+
 class Lifter {
  public:
-  Lifter(Address address, const IRSB* block) : block_(block), out_{.address = address} {}
+  Lifter(Address address, const IRSB* block, IfZero if_zero = IfZero::keeps_none)
+      : block_(block), out_{.address = address}, if_zero_(if_zero) {}
 
   Instruction lift() {
     for (const IRStmt* statement :
          std::span(block_->stmts, static_cast<std::size_t>(block_->stmts_used))) {
       add(*statement);
+    }
+    if (kept_) {
+      restore_if_zero();
     }
     using enum Instruction::Flow;
     static const std::map<IRJumpKind, Instruction::Flow> flows{{Ijk_Boring, jump},
@@ -268,6 +275,11 @@ class Lifter {
     const auto& is = expression.Iex;
     switch (expression.tag) {
       case Iex_Unop:
+        if ((is.Unop.op == Iop_NegF32 || is.Unop.op == Iop_NegF64) &&
+            is.Unop.arg->tag == Iex_RdTmp && fused_.contains(is.Unop.arg->Iex.RdTmp.tmp)) {
+          negate_fused(step, is.Unop.op, *fused_.at(is.Unop.arg->Iex.RdTmp.tmp));
+          return;
+        }
         apply(step, name_of(is.Unop.op), std::array{is.Unop.arg});
         return;
       case Iex_Binop:
@@ -280,7 +292,6 @@ class Lifter {
       }
       case Iex_Qop: {
         const IRQop& four = *is.Qop.details;
-        is_fused_ = four.op == Iop_MAddF32 || four.op == Iop_MAddF64;
         apply(step, name_of(four.op), std::array{four.arg1, four.arg2, four.arg3, four.arg4});
         return;
       }
@@ -340,15 +351,52 @@ class Lifter {
     // not.
     const auto in_vector =
         (static_cast<std::size_t>(offset) - offsetof(Guest, guest_YMM0)) % sizeof(U256);
-    if (is_fused_ && data->tag == Iex_Const && in_vector < sizeof(U128) &&
+    if (!fused_.empty() && data->tag == Iex_Const && in_vector < sizeof(U128) &&
         !is(offsetof(Guest, guest_RIP))) {
       return;
+    }
+    if ((if_zero_ == IfZero::keeps_rax && is(offsetof(Guest, guest_RAX))) ||
+        (if_zero_ == IfZero::keeps_its_result &&
+         offset <= static_cast<int>(offsetof(Guest, guest_R15)))) {
+      kept_ = {offset / 8, whole_register(static_cast<std::size_t>(offset / 8))};
     }
     const Operand value = operand_of(data);
     for (unsigned index = 0; index < value.count && !is(offsetof(Guest, guest_RIP)); ++index) {
       emit({.kind = Kind::put, .number = register_bit(offset, index, std::min(64U, bits_in(data)))},
            {part(value, index)});
     }
+  }
+
+  Operand whole_register(std::size_t index) {
+    const Operand value = fresh(64);
+    emit({.kind = Kind::get, .result = value, .number = 64 * index}, {});
+    return value;
+  }
+
+  void restore_if_zero() {
+    constexpr std::size_t flags = offsetof(Guest, guest_CC_OP) / 8;
+    constexpr std::uint64_t is_zero = 4;
+    const auto [index, before] = kept_.value();
+    const Operand zero = fresh(64);
+    const Operand chosen = fresh(64);
+    emit({.kind = Kind::condition, .result = zero, .number = is_zero},
+         {whole_register(flags), whole_register(flags + 1), whole_register(flags + 2),
+          whole_register(flags + 3)});
+    emit({.kind = Kind::choose, .result = chosen}, {zero, before, whole_register(index)});
+    emit({.kind = Kind::put, .number = 64 * index}, {chosen});
+  }
+
+  /// VEX negates the result, which gives a zero the wrong sign. This negates the two terms.
+  void negate_fused(Step step, IROp negation, const IRQop& fused) {
+    const auto negated = [&](IRExpr* term) {
+      const Operand result = fresh(64);
+      apply({.kind = Kind::apply, .width = step.width, .result = result}, name_of(negation),
+            std::array{term});
+      return result;
+    };
+    step.operation = operation_named(name_of(fused.op));
+    emit(step, {operand_of(fused.arg1), negated(fused.arg2), operand_of(fused.arg3),
+                negated(fused.arg4)});
   }
 
   void store(Operand address, Operand value) {
@@ -414,6 +462,11 @@ class Lifter {
       case Ist_MBE:
         return;
       case Ist_WrTmp:
+        if (const IRExpr& data = *is.WrTmp.data;
+            data.tag == Iex_Qop &&
+            (data.Iex.Qop.details->op == Iop_MAddF32 || data.Iex.Qop.details->op == Iop_MAddF64)) {
+          fused_[is.WrTmp.tmp] = data.Iex.Qop.details;
+        }
         compute(temporary(is.WrTmp.tmp), *is.WrTmp.data);
         return;
       case Ist_Put:
@@ -449,8 +502,24 @@ class Lifter {
   const IRSB* block_;
   Instruction out_;
   std::map<IRTemp, Operand> temporaries_;
-  bool is_fused_ = false;
+  /// The results of fused products and sums.
+  std::map<IRTemp, const IRQop*> fused_;
+  IfZero if_zero_;
+  /// The register that `if_zero_` is about, and what it held.
+  std::optional<std::pair<std::uint64_t, Operand>> kept_;
 };
+
+IfZero if_zero_of(std::span<const std::uint8_t> bytes) {
+  constexpr std::string_view prefixes = "\x26\x2e\x36\x3e\x64\x65\x66\x67\xf0";
+  const auto opcode = std::ranges::find_if(bytes, [&](std::uint8_t byte) {
+    return byte >> 4U != 4 && prefixes.find(static_cast<char>(byte)) == std::string_view::npos;
+  });
+  if (opcode[0] == 0x0f && opcode[1] == 0xb1) {  // `cmpxchg`.
+    return opcode[2] < 0xc0 ? IfZero::keeps_rax : throw NotModelled{"`cmpxchg` on a register"};
+  }
+  const bool scans_bits = opcode[0] == 0x0f && (opcode[1] == 0xbc || opcode[1] == 0xbd);
+  return scans_bits ? IfZero::keeps_its_result : IfZero::keeps_none;
+}
 
 }  // namespace
 
@@ -507,7 +576,7 @@ Instruction lift(Address address, std::span<const std::uint8_t> bytes) {
     if (block == nullptr) {
       throw NotModelled{"an instruction"};
     }
-    return Lifter(address, block).lift();
+    return Lifter(address, block, if_zero_of(padded)).lift();
   } catch (const NotModelled& refusal) {
     return dead_end(address, Stop::Kind::unknown, not_modelled(refusal.what));
   }

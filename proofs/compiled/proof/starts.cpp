@@ -69,8 +69,9 @@ void Starts::record(std::size_t question, const Pointer& start, const Inputs& in
     reached.history.push_back(sample_of(inputs, example));
     add_if_new(std::make_shared<const Start>(std::move(reached)));
     if (distinct_.size() > most_states) {
-      return make_opaque(
+      make_opaque(
           common(distinct_.back()->leftovers.differences(distinct_.end()[-2]->leftovers), tracked));
+      return;
     }
   }
   runs_[question].push_back(std::move(run));
