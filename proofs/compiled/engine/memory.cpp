@@ -104,7 +104,9 @@ Word Memory::load_what_is_there(Path& path, Address address, unsigned size) {
 }
 
 void Memory::store(Path& path, Address address, const Word& value) {
-  check(path, address, value.width() / 8, true);
+  if (value != number(retired_frame) || space_->place_of(address).kind != Place::Kind::stack) {
+    check(path, address, value.width() / 8, true);
+  }
   write(path.in_case, address, value);
   if (space_->place_of(address).kind == Place::Kind::stack_marks) {
     end_scopes(path, address, value);
