@@ -269,7 +269,7 @@ void check_limits() {
   }
 }
 
-Allowance::Allowance(std::int64_t nodes) { allowance_ends = work_done() + nodes; }
+Allowance::Allowance() { allowance_ends = work_done() + allowed.work_on_guesses; }
 Allowance::~Allowance() { allowance_ends.reset(); }
 
 }  // namespace chessboard::compiled

@@ -111,11 +111,11 @@ void begin_run();
 void check_limits();
 [[nodiscard]] double seconds_used();
 
-/// While this lives, operations on diagrams throw Exceeded once they have made so many nodes.
+/// While this lives, operations on diagrams throw Exceeded past Limits::work_on_guesses.
 class Allowance {
  public:
   struct Exceeded {};
-  explicit Allowance(std::int64_t nodes);
+  Allowance();
   Allowance(const Allowance&) = delete;
   Allowance& operator=(const Allowance&) = delete;
   ~Allowance();

@@ -82,6 +82,9 @@ struct Instruction {
   std::vector<Reason> stops{};
   std::size_t temporaries = 0;
   Flow flow = Flow::none;
+  /// clang compares vectors by whether their maximum equals one of them. That can be followed only
+  /// if the opaque bits of the registers which this reads become guesses.
+  bool settles_registers = false;
   /// Where it goes.
   Operand target{};
   /// If it reads its target from a fixed address, as a call into a library does, that address.

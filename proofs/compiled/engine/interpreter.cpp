@@ -8,8 +8,6 @@ namespace {
 
 using Kind = Step::Kind;
 
-constexpr std::int64_t most_nodes_on_guesses = 20'000;
-
 Word forgetting_if(bool forgets, const Word& word) {
   return forgets ? word.without_guesses() : word;
 }
@@ -35,7 +33,7 @@ auto Interpreter::sparingly(Address place, Compute compute) {
   if (!forgetful_.contains(place)) {
     const Path before = state_->path;
     try {
-      const Allowance allowance(most_nodes_on_guesses);
+      const Allowance allowance;
       return compute(false);
     } catch (const Allowance::Exceeded&) {
       state_->path = before;
@@ -129,6 +127,9 @@ Word Interpreter::compute(const Step& step) {
   const auto given = [&](std::size_t index) -> const Word& { return word(step.operands[index]); };
   switch (step.kind) {
     case Kind::get:
+      if (Deferred& whole = state_->registers[step.number / 64]; instruction_->settles_registers) {
+        whole = whole.word().with_each_bit(std::mem_fn(&Bit::settled));
+      }
       return state_->registers[step.number / 64]
           .word()
           .slice(step.number % 64, step.width)

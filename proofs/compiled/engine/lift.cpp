@@ -239,6 +239,7 @@ class Lifter {
 
   void apply(Step step, const std::string& name, std::span<IRExpr* const> operands) {
     step.operation = operation_named(name);
+    out_.settles_registers |= name.starts_with("Max32U") || name.starts_with("Min32U");
     if (step.operation == nullptr || operands.size() > step.operands.size()) {
       throw NotModelled{"the operation " + name};
     }

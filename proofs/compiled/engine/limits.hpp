@@ -20,6 +20,8 @@ struct Limits {
   int nodes = 100'000'000;  ///< Of diagrams, at one time.
   std::int64_t work =
       std::numeric_limits<std::int64_t>::max() / 2;  ///< In one run: about the nodes made.
+  /// One instruction may do so much work on guesses, before they are made opaque for it.
+  std::int64_t work_on_guesses = 20'000;
 };
 
 }  // namespace chessboard::compiled

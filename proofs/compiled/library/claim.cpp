@@ -240,7 +240,8 @@ std::string Claim::name() const {
 std::optional<std::string> why_not_proved(Prover& prover, const Claim& claim) {
   const bool invalid = claim.cells == Claim::Cells::invalid;
   Verdict verdict =
-      prover.prove([=] { return invalid ? invalid_cells(claim) : valid_cells(claim); }, {});
+      prover.prove([=] { return invalid ? invalid_cells(claim) : valid_cells(claim); },
+                   {.work_on_guesses = 2'000'000});
   if (verdict.is_proved()) {
     return std::nullopt;
   }
