@@ -10,10 +10,11 @@ namespace {
 
 /// The name that the macro's text begins with, without its namespaces, and unlike any other.
 std::string name_in(std::string_view text) {
-  const auto* const end = std::ranges::find_if(text, [](unsigned char letter) {
-    return std::isalnum(letter) == 0 && letter != '_' && letter != ':';
-  });
-  text = text.substr(0, static_cast<std::size_t>(end - text.begin()));
+  const auto is_in_a_name = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_' || letter == ':';
+  };
+  text = text.substr(
+      0, static_cast<std::size_t>(std::ranges::find_if_not(text, is_in_a_name) - text.begin()));
   const std::string stem(text.empty() ? "solver" : text.substr(text.rfind(':') + 1));
   std::string name = stem;
   for (int number = 2; std::ranges::count(subjects(), name, &Subject::name) > 0; ++number) {

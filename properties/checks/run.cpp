@@ -66,8 +66,9 @@ std::optional<Failure> replayed(const Subject& subject, const std::vector<Puzzle
 std::uint64_t setting(const char* variable, std::uint64_t otherwise) {
   const char* const given = std::getenv(variable);
   const std::string_view text = given == nullptr ? "" : given;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), otherwise);
-  if (!text.empty() && (error != std::errc{} || end != text.end() || otherwise == 0)) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), otherwise);
+  if (!text.empty() &&
+      (error != std::errc{} || end != text.data() + text.size() || otherwise == 0)) {
     throw std::invalid_argument(
         text_of(variable, ": expected a whole number above 0, found '", text, "'"));
   }

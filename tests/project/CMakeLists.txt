@@ -3,6 +3,7 @@ if(NOT CHESSBOARD_SANITIZE AND NOT CHESSBOARD_COVERAGE AND NOT CHESSBOARD_FUZZ_E
   foreach(test checks docs installation jobs ledger method mutants properties report)
     chessboard_python_test(test_${test}.py release-only)
   endforeach()
+  set_tests_properties(test_installation PROPERTIES COST 200)  # It must not start last.
 
   # The tests build these from outside. This gives the linter their compile commands.
   set(example ${PROJECT_SOURCE_DIR}/properties/example)

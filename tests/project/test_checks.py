@@ -118,7 +118,8 @@ class Checks(OutsideTest):
         self.assertRegex(report["failures"][0]["text"],
                          r"signed integer overflow(?s:.*)board, \d x \d:")
         for name in ("report.html", "summary.md", "junit.xml"):
-            self.assertIn("swaps.cell-count", (self.folder / "out/mine" / name).read_text())
+            self.assertIn(report["failures"][0]["invariant"],
+                          (self.folder / "out/mine" / name).read_text())
         self.call("sh", "-c", report["failures"][0]["reproduce"], status=8)
 
         # The rules of SARIF's schema that bear on what we write, and GitHub's own for a location.

@@ -13,5 +13,6 @@ get_property(has_audit GLOBAL PROPERTY CHESSBOARD_HAS_AUDIT)
 if(has_audit)
   chessboard_python_test(test_audit_prove.py "prover;release-only")
   chessboard_python_test(test_audit_refutes.py "prover;release-only")
+  set_tests_properties(test_audit_refutes PROPERTIES COST 300)  # The longest must start first.
   chessboard_python_test(test_small_sides.py prover)
 endif()
