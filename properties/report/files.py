@@ -39,7 +39,8 @@ def verdict_of(report: Report) -> str:
                          *([f"Failed: {', '.join(others)}."] if others else [])])
     if report.verdict != HELD:
         return "Undecided: nothing failed, but not all that was asked has run."
-    return "All held." if all(stage.status == HELD for stage in report.stages) else "All that was run has held."
+    is_whole = all(stage.status == HELD for stage in report.stages)
+    return "All held." if is_whole else "All that was run has held."
 
 
 def summary(report: Report, found: Evidence) -> str:

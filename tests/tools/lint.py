@@ -29,8 +29,7 @@ def main() -> int:
         Job("cppcheck", ["cppcheck", "--quiet", "--error-exitcode=1", "--std=c++20",
                          "--enable=warning,performance,portability", "--inline-suppr",
                          "--library=googletest", "-DRC_GTEST_PROP(suite,name,args)=void name args",
-                         "-DCHESSBOARD_SOLVER(...)=",
-                         "-DCHESSBOARD_LAW(name,board,...)=bool name()",
+                         "--suppress=syntaxError:properties/example/*",  # It lacks __VA_OPT__.
                          "-DHWY_ONCE=1", "-DHWY_ATTR=", "-DHWY_INLINE=inline", "-I.", "-Ilib",
                          "-Ilib/include", "-Ilib/src", "-Iproperties/include", "-Icli", "-Ifuzz",
                          *files("*.cpp")]),

@@ -47,6 +47,7 @@ def together(folder: str, files: Sequence[str], commands: dict[Path, str]) -> Jo
     unit.parent.mkdir(parents=True, exist_ok=True)
     unit.write_text("".join(
         f"#undef LLVMFuzzerTestOneInput\n#define LLVMFuzzerTestOneInput target_{number}\n"
+        f"#undef LLVMFuzzerCustomMutator\n#define LLVMFuzzerCustomMutator mutator_{number}\n"
         f"#undef puzzle_target\n#define puzzle_target puzzle_target_{number}\n"
         f'#include "{Path(file).resolve()}"  // NOLINT(bugprone-suspicious-include)\n'
         for number, file in enumerate(files)))
