@@ -37,6 +37,15 @@ std::string file_name_of(const Failure& failure) {
                  ".json");
 }
 
+std::vector<Puzzle> puzzles_in(const fs::path& path) {
+  try {
+    std::ifstream file(path);
+    return read_kept_puzzles(file);
+  } catch (const std::exception& error) {
+    throw std::invalid_argument(path.string() + " is no kept finding: " + error.what());
+  }
+}
+
 /// A finding stays one for the subject that it was found in, whatever its range has become.
 Subject widened(Subject subject, const std::vector<Puzzle>& puzzles) {
   Range& range = subject.solver.range;
@@ -120,7 +129,7 @@ void Run::replay_kept() {
     if (file.extension() != ".json") {
       continue;
     }
-    const std::vector<Puzzle> puzzles = read_kept_puzzles(file);
+    const std::vector<Puzzle> puzzles = puzzles_in(file);
     const std::string name = file.filename();
     bool has_held = true;
     for (const Subject& subject : subjects()) {

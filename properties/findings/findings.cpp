@@ -1,6 +1,5 @@
 #include "properties/findings/findings.hpp"
 
-#include <fstream>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
@@ -90,18 +89,14 @@ Finding read_finding(const Json& kept) {
   return finding;
 }
 
-std::vector<Puzzle> read_kept_puzzles(const std::filesystem::path& file) {
-  try {
-    const Json kept = Json::parse(std::ifstream(file));
-    std::vector<Puzzle> puzzles;
-    if (kept.contains("after")) {
-      puzzles.push_back(read_finding(kept["after"]).puzzle);
-    }
-    puzzles.push_back(read_finding(kept).puzzle);
-    return puzzles;
-  } catch (const std::exception& error) {
-    throw std::invalid_argument(file.string() + " is no kept finding: " + error.what());
+std::vector<Puzzle> read_kept_puzzles(std::istream& file) {
+  const Json kept = Json::parse(file);
+  std::vector<Puzzle> puzzles;
+  if (kept.contains("after")) {
+    puzzles.push_back(read_finding(kept["after"]).puzzle);
   }
+  puzzles.push_back(read_finding(kept).puzzle);
+  return puzzles;
 }
 
 }  // namespace chessboard::properties

@@ -2,7 +2,7 @@
 
 // Reads what `as_kept_finding` writes. It is a library of its own, since it needs nlohmann/json.
 
-#include <filesystem>
+#include <istream>
 #include <optional>
 #include <vector>
 
@@ -21,8 +21,7 @@ struct Finding {
 /// In format 2, or in the first format, which has no number. Throws if it is neither.
 Finding read_finding(const nlohmann::json& kept);
 
-/// The puzzle in a file, after any that must be asked first. If it cannot be read, the error names
-/// it.
-std::vector<Puzzle> read_kept_puzzles(const std::filesystem::path& file);
+/// The puzzle in a file, after any that must be asked first. Throws likewise.
+std::vector<Puzzle> read_kept_puzzles(std::istream& file);
 
 }  // namespace chessboard::properties
