@@ -13,7 +13,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
@@ -72,8 +71,8 @@ void linger(int channel) {
     } catch (...) {
       outcome = broken("it throws what is no std::exception");
     }
-    // A search for leaks takes milliseconds.
-    const bool is_due = experience.has_leaked || std::has_single_bit(asked) || asked % 250 == 0;
+    // A search for leaks takes long. It finds those of all the puzzles so far.
+    const bool is_due = experience.has_leaked || asked == 1 || asked == 100 || asked % 1000 == 0;
     if (!outcome.is_broken() && is_due && __lsan_do_recoverable_leak_check != nullptr &&
         __lsan_do_recoverable_leak_check() != 0) {
       outcome = broken(leaks);

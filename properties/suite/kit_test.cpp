@@ -1,6 +1,7 @@
 // The generators and printers of <chessboard/rapidcheck.hpp>, as their users meet them.
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 #include <set>
 #include <stdexcept>
@@ -71,6 +72,7 @@ RC_GTEST_PROP(Kit, OnlyGraphRulesNeedAGraph, (const Board& board)) {
 }
 
 TEST(Kit, ASolverIsAskedOnlyWhatItTakes) {
+  setenv("CHESSBOARD_IN_PROCESS", "1", 1);  // Or each check would repeat the oracle's searches.
   for (const Family family : all_families()) {
     for (const Range taken : {Range{.max_side = 5}, Range{.min_side = 3, .max_side = 5},
                               Range{.max_side = 5, .square = true}}) {
@@ -99,6 +101,7 @@ TEST(Kit, ASolverIsAskedOnlyWhatItTakes) {
       EXPECT_EQ(find_counterexample(choosy, 1, 100).value_or(""), "");
     }
   }
+  unsetenv("CHESSBOARD_IN_PROCESS");
 }
 
 TEST(Kit, BoardsShrinkToTheSmallestOfTheirKind) {
