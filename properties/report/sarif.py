@@ -16,8 +16,8 @@ SCHEMA = ("https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/"
 def place_of(failure: Failure, places: dict[str, tuple[Path, int]], top: Path,
              built: Path) -> tuple[Path, int]:
     """The first line of the project's own that a sanitizer or the prover names, or the check's."""
-    named = [(Path(file), int(line)) for file, line in re.findall(
-        r"(?:\| at |\| | )(/[^:\n]+):(\d+)", failure.text)]
+    named = [(built / file, int(line)) for file, line in re.findall(
+        r"(?:\| at |\| | )((?:\.\.)?/[^:\n]+):(\d+)", failure.text)]
     name = failure.invariant or failure.check
     declared = [places[key] for key in (name, name.partition(".")[0]) if key in places]
     for file, line in [*named, *declared, *places.values()]:

@@ -116,7 +116,7 @@ class Checks(OutsideTest):
         self.assertEqual([stage["status"] for stage in report["stages"]],
                          ["held", "held", "failed", "failed" if HAS_PROVER else "not run"])
         self.assertRegex(report["failures"][0]["text"],
-                         r"signed integer overflow(?s:.*)board, \d x \d:")
+                         r"signed integer overflow(?s:.*)board, \d+ x \d+:")
         for name in ("report.html", "summary.md", "junit.xml"):
             self.assertIn(report["failures"][0]["invariant"],
                           (self.folder / "out/mine" / name).read_text())
