@@ -29,7 +29,7 @@ set_target_properties(chessboard-prove-host PROPERTIES UNITY_BUILD ON UNITY_BUIL
 file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp process/*.cpp proof/*.cpp)
 add_library(chessboard_prover STATIC ${sources})
 set_target_properties(chessboard_prover PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
-target_include_directories(chessboard_prover PUBLIC .)
+target_include_directories(chessboard_prover PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(chessboard_prover SYSTEM PRIVATE ${CHESSBOARD_VEX_HEADERS})
 target_compile_features(chessboard_prover PUBLIC cxx_std_20)
 target_compile_options(chessboard_prover PRIVATE -O2 ${chessboard_lib_options})

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "properties/checks/run.hpp"
+#include "properties/core/argv.hpp"
 #include "properties/core/evidence.hpp"
 #include "properties/core/records.hpp"
 #include "properties/fuzzing/mutator.hpp"
@@ -100,8 +101,7 @@ void add_flags(int& argc, char**& argv) {
   if (std::all_of(argv + 1, argv + argc, [](const char* word) { return *word == '-'; })) {
     words.push_back(work_folder("corpus"));
   }
-  static std::vector<char*> pointers(words.size() + 1);
-  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  static std::vector<char*> pointers = pointers_to(words);
   argc = static_cast<int>(words.size());
   argv = pointers.data();
 }

@@ -10,6 +10,7 @@
 #include <iostream>
 
 #include "properties/checks/run.hpp"
+#include "properties/core/argv.hpp"
 #include "properties/core/evidence.hpp"
 #include "properties/core/prover_line.hpp"
 #include "properties/guard/guard.hpp"
@@ -25,8 +26,7 @@ struct Printed {
 };
 
 Printed output_of(std::vector<std::string> command) {
-  std::vector<char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+  const std::vector<char*> words = pointers_to(command);
   std::array<int, 2> ends{};
   require_call(pipe(ends.data()) == 0, "cannot make a pipe");
   const pid_t child = fork();

@@ -3,8 +3,8 @@
 import re
 import unittest
 
-from support.command import ROOT
-from support.outside import BUILD, OutsideTest
+from support.command import HAS_PROVER, ROOT
+from support.outside import OutsideTest
 
 HEAD = """#include <chessboard/checks.hpp>
 #include <cstdlib>
@@ -35,7 +35,6 @@ int masked(const Cells& board) {
 }
 CHESSBOARD_SOLVER(masked, {.max_side = 64});
 """
-HAS_PROVER = (BUILD / "bin/chessboard-prove").exists()
 QUICK = ["CHESSBOARD_TIME_LIMIT=0.5", "CHESSBOARD_FUZZ_SECONDS=2"]
 
 

@@ -7,8 +7,8 @@ import shutil
 import unittest
 from pathlib import Path
 
-from support.command import ROOT
-from support.outside import BUILD, OutsideTest
+from support.command import BUILD, HAS_PROVER, ROOT
+from support.outside import OutsideTest
 from support.sandbox import needs_sandbox
 from tools.jobs import CLANG
 
@@ -36,7 +36,7 @@ class Installation(OutsideTest):
         for test in ("OwnSolver.two_patterns", "OwnSolver.minimal", "OwnProperties.OneFlip"):
             self.assertIn(f"[       OK ] {test}", output)
         self.assertNotRegex(output, "SKIPPED|replay|nearest|cell_count")
-        if (BUILD / "bin/chessboard-prove").exists():
+        if HAS_PROVER:
             self.assertIn("proved  own_solver, on all boards of every shape from 1 x 1 to 8 x 8",
                           self.call(build / "own_checks", "proofs"))
 

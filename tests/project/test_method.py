@@ -4,11 +4,10 @@ import re
 import shutil
 import unittest
 
-from support.command import ROOT
-from support.outside import BUILD, OutsideTest
+from support.command import HAS_PROVER, ROOT
+from support.outside import OutsideTest
 
 PAGE = (ROOT / "docs/method.md").read_text()
-HAS_PROVER = (BUILD / "bin/chessboard-prove").exists()
 
 
 class Method(OutsideTest):

@@ -3,11 +3,8 @@ instruction that the engine does not model, on a set that the usual proof never 
 
 import subprocess
 import unittest
-from pathlib import Path
 
-from support.command import COMMAND
-
-BUILD = Path(COMMAND).parents[1]
+from support.command import BUILD
 
 
 class EverySet(unittest.TestCase):

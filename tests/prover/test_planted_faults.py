@@ -5,9 +5,8 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support.command import COMMAND, ROOT, CommandTest, run
+from support.command import BUILD, ROOT, CommandTest, run
 
-BUILD = Path(COMMAND).parents[1]
 # The proof runs the best set alone, and the others would only take time to compile.
 AVX2_ALONE = "-DHWY_DISABLED_TARGETS=(HWY_AVX2-1|HWY_SSE4|HWY_SSSE3)"
 SEEN = "auto seen = hn::Zero(d);"

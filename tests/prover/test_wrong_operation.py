@@ -7,9 +7,8 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support.command import COMMAND, ROOT, CommandTest
+from support.command import BUILD, ROOT, CommandTest
 
-BUILD = Path(COMMAND).parents[1]
 OPERATIONS = ROOT / "proofs/compiled/engine/integer_operations.cpp"
 # It fails on [[1]], unless XOR is taken for OR.
 LAW = """

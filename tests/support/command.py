@@ -13,6 +13,8 @@ from support import sandbox
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = os.path.abspath(os.environ.get("CHESSBOARD", ROOT / "build/bin/chessboard"))
+BUILD = Path(COMMAND).parents[1]
+HAS_PROVER = (BUILD / "bin/chessboard-prove").exists()
 
 
 @functools.cache

@@ -2,11 +2,8 @@
 
 import json
 import subprocess
-from pathlib import Path
 
-from support.command import COMMAND, CommandTest
-
-BUILD = Path(COMMAND).parents[1]
+from support.command import BUILD, CommandTest
 
 
 class OutsideTest(CommandTest):

@@ -21,6 +21,8 @@
 #include <sstream>
 #include <system_error>
 
+#include "properties/core/argv.hpp"
+
 namespace chessboard::cli {
 namespace {
 
@@ -81,12 +83,6 @@ std::vector<Process> descendants(const std::vector<pid_t>& except) {
   return found;
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& words) {
-  std::vector<char*> pointers(words.size() + 1);
-  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-  return pointers;
-}
-
 [[noreturn]] void become(Launch& launch) {
   setsid();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -104,8 +100,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
   }
   closefrom(count);
   if (chdir(launch.folder.c_str()) == 0) {
-    execvpe(launch.command[0].c_str(), pointers_to(launch.command).data(),
-            pointers_to(launch.environment).data());
+    execvpe(launch.command[0].c_str(), properties::pointers_to(launch.command).data(),
+            properties::pointers_to(launch.environment).data());
   }
   std::perror(launch.command[0].c_str());
   _exit(127);

@@ -13,6 +13,7 @@
 
 #include "engine/program.hpp"
 #include "host/protocol.hpp"
+#include "properties/core/argv.hpp"
 
 namespace chessboard::compiled {
 namespace {
@@ -29,12 +30,6 @@ std::vector<std::string> host_environment() {
     }
   }
   return variables;
-}
-
-std::vector<char*> pointers_to(std::vector<std::string>& strings) {
-  std::vector<char*> pointers(strings.size() + 1);
-  std::ranges::transform(strings, pointers.begin(), [](std::string& one) { return one.data(); });
-  return pointers;
 }
 
 std::string describe(int status) {
@@ -68,7 +63,8 @@ Process::Host::Host(const std::string& library, const std::string& entry,
     posix_spawn_file_actions_addopen(&actions, standard, "/dev/null", O_RDWR, 0);
   }
   const int error = posix_spawn(&id, command[0].c_str(), &actions, nullptr,
-                                pointers_to(command).data(), pointers_to(environment).data());
+                                properties::pointers_to(command).data(),
+                                properties::pointers_to(environment).data());
   posix_spawn_file_actions_destroy(&actions);
   close(ends[1]);
   channel = ends[0];
