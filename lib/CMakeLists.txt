@@ -10,10 +10,18 @@ target_include_directories(chessboard
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
   PRIVATE src)
 target_link_libraries(chessboard PRIVATE hwy::hwy Threads::Threads)
-if(CHESSBOARD_FUZZ_ENGINE STREQUAL "-fsanitize=fuzzer")
-  # Tracing comparisons helps to guess text. On boards it only costs time.
-  target_compile_options(chessboard PRIVATE -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+target_compile_options(chessboard PRIVATE ${chessboard_no_tracing})
+if(CHESSBOARD_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # No number may wrap or lose bits unless it says so: by a cast, or by CHESSBOARD_WRAPS.
+  target_compile_options(chessboard PRIVATE -fsanitize=unsigned-integer-overflow,implicit-conversion
+    -fno-sanitize-recover=all -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/not_ours.txt)
 endif()
+if(CHESSBOARD_SANITIZE AND CHESSBOARD_FUZZ_ENGINE)
+  # `./run verify` names a file for these counts, and reports the lines that the fuzzers reached.
+  target_compile_options(chessboard PRIVATE -fprofile-instr-generate=/dev/null -fcoverage-mapping)
+  target_link_options(chessboard INTERFACE -fprofile-instr-generate)
+endif()
+chessboard_unity(chessboard)
 set_target_properties(chessboard PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -47,7 +47,7 @@ auto with_plan(const Board& board, const Rules& rules, const Progress& progress,
   };
   const auto cells = [&](const CellTrack& track) {
     return std::visit(Overloaded{[&](AnyTwo) { return use(track, plan_cell_swaps(board, track)); },
-                                 [&](const OnAGraph&) {
+                                 [&](SharedSide) {
                                    return use(track, plan_on_graphs(board, track, progress));
                                  }},
                       track.swaps);

@@ -8,21 +8,6 @@ namespace {
 using transport::Edge;
 using transport::Place;
 
-/// The cells, counted row by row, with an edge for each side that two of them share.
-std::vector<Edge> shared_sides(const Board& board) {
-  const auto width = static_cast<Place>(board.columns());
-  std::vector<Edge> edges;
-  for (Place cell = 0; cell < board.rows() * width; ++cell) {
-    if (cell % width != 0) {
-      edges.push_back({cell - 1, cell});
-    }
-    if (cell >= width) {
-      edges.push_back({cell - width, cell});
-    }
-  }
-  return edges;
-}
-
 OnAGraph listed(const std::vector<LinePair>& pairs, const std::vector<bool>& moves,
                 Formula looser) {
   OnAGraph graph{.edges = {}, .looser = looser};
@@ -49,9 +34,8 @@ Tracks tracks_of(const Board& board, const Rules& rules) {
   };
   switch (moves) {
     case Moves::cells:
-      return adjacent
-                 ? CellTrack{OnAGraph{shared_sides(board), AnyTwo{}}, target ? &*target : nullptr}
-                 : CellTrack{AnyTwo{}, target ? &*target : nullptr};
+      return adjacent ? CellTrack{SharedSide{}, target ? &*target : nullptr}
+                      : CellTrack{AnyTwo{}, target ? &*target : nullptr};
     case Moves::lines:
     case Moves::rows:
     case Moves::columns:

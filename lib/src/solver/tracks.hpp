@@ -45,8 +45,10 @@ struct LineTracks {
   AxisTrack columns;
 };
 
+struct SharedSide {};
+
 struct CellTrack {
-  std::variant<AnyTwo, OnAGraph> swaps;
+  std::variant<AnyTwo, SharedSide> swaps;
   /// Null for either chessboard.
   const Board* target;
 };

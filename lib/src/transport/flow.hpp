@@ -11,7 +11,7 @@
 
 namespace chessboard::transport {
 
-/// For each place: 1 if it has a one too many, -1 if it lacks one, else 0.
+/// For each place: how many ones it has too many, or the negative of how many it lacks.
 using Surplus = std::vector<std::int32_t>;
 
 /// Invariant: across an edge the potential differs by at most the edge's length, and where ones
@@ -27,7 +27,7 @@ struct Flow {
 /// False ends the flow. An empty function never does.
 using KeepFlowing = std::function<bool(double done)>;
 
-// Both require that the surplus of each part of the graph adds up to 0. Memory is linear.
+// These require that the surplus of each part of the graph adds up to 0. Memory is linear.
 
 /// Nothing if it is ended early.
 std::optional<Flow> cheapest_flow(const Graph& graph, const Surplus& surplus,
@@ -35,6 +35,11 @@ std::optional<Flow> cheapest_flow(const Graph& graph, const Surplus& surplus,
 /// The only flow on a spanning tree of each part, in linear time. It keeps the invariant of Flow
 /// only if the graph has no other edges.
 Flow flow_along_trees(const Graph& graph, Surplus surplus);
+
+/// A flow that keeps the invariant, and on a grid leaves any surplus close to a lack. Nothing if it
+/// is ended early.
+std::optional<Flow> first_guess(const Graph& graph, const Surplus& surplus,
+                                const KeepFlowing& keep_flowing);
 
 /// Carries out a flow from `ones` to `goal` that has no cycle: one `swap` for each crossing.
 void for_each_swap(const Graph& graph, std::vector<std::int32_t> along, std::vector<bool> ones,

@@ -29,7 +29,11 @@ struct Arc {
 class Graph {
  public:
   Graph(std::size_t places, std::vector<Edge> edges);
+  /// The cells of a board, counted row by row, with an edge for each side that two of them share.
+  static Graph grid(std::size_t rows, std::size_t columns);
 
+  /// 0 unless it was made as a grid.
+  [[nodiscard]] Place grid_width() const { return grid_width_; }
   [[nodiscard]] Place places() const { return static_cast<Place>(first_arc_.size() - 1); }
   [[nodiscard]] const std::vector<Edge>& edges() const { return edges_; }
   [[nodiscard]] std::span<const Arc> arcs_from(Place place) const {
@@ -40,6 +44,7 @@ class Graph {
   std::vector<Edge> edges_;
   std::vector<std::size_t> first_arc_;
   std::vector<Arc> arcs_;
+  Place grid_width_ = 0;
 };
 
 /// The connected parts. No swap takes anything from one to another.
