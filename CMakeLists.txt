@@ -33,6 +33,22 @@ macro(chessboard_leave_out part missing)
   return()
 endmacro()
 
+# Most of a build goes into the standard headers, so each folder of the target is compiled as one
+# unit. Highway includes a file once for each instruction set, so such a file stands alone.
+function(chessboard_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    file(STRINGS ${source} stands_alone REGEX "foreach_target|<CLI/")
+    if(NOT stands_alone)
+      set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 # Writes the files into `output`, as rows {"name", "text"} for C++ to include.
 function(chessboard_embed output)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
@@ -85,6 +101,8 @@ endif()
 if(CHESSBOARD_FUZZ_ENGINE STREQUAL "-fsanitize=fuzzer")
   # The code under test guides the fuzzers; guidance from the references would only slow them.
   set(chessboard_lib_options -fsanitize=fuzzer-no-link)
+  # Tracing comparisons helps to guess text. On other input it only costs time.
+  set(chessboard_no_tracing -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
 endif()
 
 if(BUILD_TESTING)
@@ -98,6 +116,7 @@ if(BUILD_TESTING)
     add_executable(${name} ${test_SOURCES})
     target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gtest_main)
     target_compile_options(${name} PRIVATE -O1)  # More only makes the build slower.
+    chessboard_unity(${name})
     add_test(NAME ${name} COMMAND ${name} ${test_ARGUMENTS}
       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES LABELS "${test_LABEL}")

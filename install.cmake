@@ -7,6 +7,13 @@ write_basic_package_version_file(chessboard-config-version.cmake COMPATIBILITY S
 
 if(TARGET chessboard_cli)
   install(TARGETS chessboard_cli)
+  set(described ${PROJECT_BINARY_DIR}/cli/described)
+  install(FILES ${described}/chessboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
+  install(FILES ${described}/chessboard DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions OPTIONAL)
+  # Debian's zsh looks in the first under /usr/local, and in the second under /usr.
+  foreach(folder site-functions vendor-completions)
+    install(FILES ${described}/_chessboard DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} OPTIONAL)
+  endforeach()
 endif()
 if(TARGET chessboard-prove)
   install(TARGETS chessboard-prove chessboard-prove-host OPTIONAL)

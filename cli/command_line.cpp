@@ -3,15 +3,37 @@
 #include "command_line.hpp"
 
 #include <memory>
+#include <new>
 #include <stdexcept>
+#include <string>
+#include <variant>
 
 #include <CLI/CLI.hpp>
 
+#include "audit/audit.hpp"
+#include "check/check.hpp"
+#include "generate/generate.hpp"
 #include "option_values.hpp"
 #include "properties/core/rule_table.hpp"
+#include "solve/solve.hpp"
+#include "system/output.hpp"
+#include "usage/usage.hpp"
 
 namespace chessboard::cli {
 namespace {
+
+/// What --help, --version or --describe asks for.
+struct Notice {
+  std::string text;
+};
+
+Exit run(const Notice& notice) {
+  print(notice.text);
+  return Exit::answered;
+}
+
+/// A subcommand is a struct of options here, an overload of `run`, and an overload of `declare`.
+using Request = std::variant<Notice, SolveOptions, CheckOptions, AuditOptions, GenerateOptions>;
 
 /// An option that takes exactly one word, and stores `parse(name, word)`.
 template <class Field, class Parse>
@@ -145,20 +167,34 @@ void declare(CLI::App& app, GenerateOptions& options) {
 }
 
 template <class Options>
-void add_subcommand(CLI::App& app, const std::string& name, Command& chosen) {
+void add_subcommand(CLI::App& app, const std::string& name, Request& chosen) {
   const auto options = std::make_shared<Options>();
   CLI::App& subcommand = *app.add_subcommand(name);
   declare(subcommand, *options);
   subcommand.callback([options, &chosen] { chosen = *options; });
 }
 
-}  // namespace
+Synopsis usage_of(const CLI::App& app) {
+  Synopsis usage{app.get_name(), app.get_description(), app.get_footer()};
+  for (const CLI::Option* option : app.get_options()) {
+    (option->get_positional() ? usage.arguments : usage.options)
+        .push_back({option->get_name(), option->get_type_name(), option->get_description()});
+  }
+  for (const CLI::App* subcommand : app.get_subcommands({})) {
+    usage.subcommands.push_back(usage_of(*subcommand));
+  }
+  return usage;
+}
 
-Command parse_command(int argc, const char* const* argv) {
-  Command chosen;
+/// Throws std::invalid_argument on bad usage.
+Request parse_command(int argc, const char* const* argv) {
+  Request chosen;
   CLI::App app("Swap the rows and columns of a board of zeros and ones until it is a chessboard",
                "chessboard");
   app.set_version_flag("--version", "chessboard " CHESSBOARD_VERSION);
+  std::optional<std::string> form;
+  add_value(app, "--describe", "FORM", form, parse_path,
+            "Print the man page (man), or the completion for a shell (bash, zsh)");
   app.require_subcommand(0, 1);
   add_subcommand<SolveOptions>(app, "solve", chosen);
   add_subcommand<CheckOptions>(app, "check", chosen);
@@ -180,12 +216,33 @@ Exit status: 0 answered (-1 is an answer), 1 a fault was found, 2 bad input or u
   } catch (const CLI::CallForVersion&) {
     return Notice{app.version() + "\n"};
   } catch (const CLI::ParseError& error) {
-    throw std::invalid_argument(std::string(error.what()) + " (see --help)");
+    const CLI::App& used = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+    throw std::invalid_argument(
+        misspelling(usage_of(used), app.remaining(true)).value_or(error.what()) + " (see --help)");
+  }
+  if (form) {
+    return Notice{described(usage_of(app), *form)};
   }
   if (app.get_subcommands().empty()) {
     throw std::invalid_argument("a subcommand is needed, such as solve (see --help)");
   }
   return chosen;
+}
+
+}  // namespace
+
+Exit run_command(int argc, const char* const* argv) {
+  try {
+    const Exit status =
+        std::visit([](const auto& options) { return run(options); }, parse_command(argc, argv));
+    flush_output();
+    return status;
+  } catch (const std::bad_alloc&) {
+    complain("out of memory");
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  return Exit::bad_input;
 }
 
 }  // namespace chessboard::cli

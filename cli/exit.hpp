@@ -5,7 +5,8 @@
 
 namespace chessboard::cli {
 
-/// A subcommand returns one of these, or throws: `main` prints the message and exits `bad_input`.
+/// A subcommand returns one of these, or throws: the command prints the message and exits
+/// `bad_input`.
 enum class Exit : std::uint8_t { answered = 0, fault_found = 1, bad_input = 2, undecided = 3 };
 
 /// The one that stands for both.

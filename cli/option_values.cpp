@@ -13,12 +13,15 @@
 #include "io/core/encoding.hpp"
 #include "io/core/open.hpp"
 #include "properties/core/rule_table.hpp"
+#include "usage/usage.hpp"
 
 namespace chessboard::cli {
 namespace {
 
-[[noreturn]] void reject(std::string_view option, std::string_view wanted, std::string_view word) {
-  throw std::invalid_argument(fmt::format("{}: expected {}, found '{}'", option, wanted, word));
+[[noreturn]] void reject(std::string_view option, std::string_view wanted, std::string_view word,
+                         std::string_view hint = "") {
+  throw std::invalid_argument(
+      fmt::format("{}: expected {}, found '{}'{}", option, wanted, word, hint));
 }
 
 template <class Number>
@@ -97,7 +100,8 @@ std::string parse_path(std::string_view option, std::string_view word) {
 Moves parse_moves(std::string_view option, std::string_view word) {
   const auto moves = properties::moves_named(word);
   if (!moves) {
-    reject(option, "lines, rows, columns or cells", word);
+    reject(option, "lines, rows, columns or cells", word,
+           suggestion(word, properties::names_of_moves));
   }
   return *moves;
 }

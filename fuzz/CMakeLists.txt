@@ -31,8 +31,9 @@ function(fuzz_target name runs)
   endif()
   set(work ${PROJECT_SOURCE_DIR}/build/fuzzing)
   add_test(NAME fuzz_${name} CONFIGURATIONS verify
-    COMMAND fuzz_${name} ${flags} -runs=${runs} -seed=1 -print_funcs=0
-      -artifact_prefix=${work}/findings/${name}/ ${work}/verify/${name} ${corpus})
+    COMMAND sh -c [[exec "$@" -seed=$CHESSBOARD_FUZZ_SEED]] - $<TARGET_FILE:fuzz_${name}> ${flags}
+      -runs=${runs} -print_funcs=0 -artifact_prefix=${work}/findings/${name}/ ${work}/verify/${name} ${corpus})
+  set_tests_properties(fuzz_${name} PROPERTIES ENVIRONMENT LLVM_PROFILE_FILE=${work}/verify/${name}.profraw)
 endfunction()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzle.flags text.flags)
 
@@ -47,6 +48,12 @@ fuzz_target(vector_code 2000 puzzle_target)
 if(TARGET chessboard_model)  # It needs Coq.
   fuzz_target(model 6000 puzzle_target chessboard_model)
 endif()
+
+set_tests_properties(fuzz_nearest fuzz_graphs PROPERTIES COST 20)  # They must not start last.
+
+# It is built by the preset `thread`, and stands here so that ctest shares out the cores.
+add_test(NAME threads CONFIGURATIONS verify COMMAND ${PROJECT_SOURCE_DIR}/build/thread/bin/threads)
+set_tests_properties(threads PROPERTIES COST 10 ENVIRONMENT TSAN_OPTIONS=halt_on_error=1)
 
 # The bytes are a program, which runs both natively and on the engine of the proofs.
 if(BUILD_TESTING AND TARGET chessboard_prover)

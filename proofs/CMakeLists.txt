@@ -1,4 +1,5 @@
-# The target `proofs` runs every prover. Each leaves the rows of what it proved in proved/NAME.tsv.
+# The target `proofs` runs every prover. Each leaves the rows of what it proved in proved/NAME.tsv,
+# and its other words in proved/NAME.log.
 add_custom_target(proofs)
 function(chessboard_proof name)
   cmake_parse_arguments(PARSE_ARGV 1 proof "" "" "COMMAND;DEPENDS")
@@ -6,7 +7,7 @@ function(chessboard_proof name)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/proved)
   add_custom_command(OUTPUT ${rows} DEPENDS ${proof_DEPENDS} COMMENT "Proving: ${name}" VERBATIM
     COMMAND ${CMAKE_COMMAND} -E rm -f ${rows}
-    COMMAND ${proof_COMMAND} > ${rows}.part
+    COMMAND ${proof_COMMAND} > ${rows}.part 2> ${PROJECT_BINARY_DIR}/proved/${name}.log
     COMMAND ${CMAKE_COMMAND} -E rename ${rows}.part ${rows})
   add_custom_target(proof_${name} DEPENDS ${rows})
   add_dependencies(proofs proof_${name})

@@ -68,6 +68,21 @@ std::vector<Board> covering(std::vector<Candidate> pool) {
   return boards;
 }
 
+/// Solvable but for two cells of one line, at each distance. They keep off the first row and
+/// column.
+std::vector<Board> two_flips_apart(Choices& choices) {
+  std::vector<Board> boards;
+  for (std::size_t distance = max_test_side - 2; distance > 0; --distance) {
+    Board board = properties::solvable_board(choices, {max_test_side, max_test_side});
+    const std::size_t row = choices.between(1, max_test_side - 1);
+    const std::size_t column = choices.between(1, max_test_side - 1 - distance);
+    board.flip(row, column);
+    board.flip(row, column + distance);
+    boards.insert(boards.end(), {board, properties::transposed(board)});
+  }
+  return boards;
+}
+
 }  // namespace
 
 std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
@@ -80,7 +95,11 @@ std::vector<Board> test_set(std::size_t count, std::uint64_t seed) {
     }
   };
   std::ranges::for_each(covering(candidates(choices)), add);
-  while (boards.size() < count) {
+  for (std::vector<Board> flipped = two_flips_apart(choices); boards.size() < count;) {
+    if (!flipped.empty()) {
+      add(flipped.back());
+      flipped.pop_back();
+    }
     const std::size_t side = choices.between(min_side, max_test_side);
     add(either_way_round(choices, properties::any_board(choices, {side, side})));
   }

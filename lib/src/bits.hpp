@@ -6,6 +6,13 @@
 
 #include <chessboard/board.hpp>
 
+// Marks a function whose unsigned arithmetic wraps on purpose. Elsewhere clang's sanitizer objects.
+#ifdef __clang__
+#define CHESSBOARD_WRAPS __attribute__((no_sanitize("unsigned-integer-overflow")))
+#else
+#define CHESSBOARD_WRAPS
+#endif
+
 namespace chessboard {
 
 using Word = Board::Word;

@@ -32,7 +32,7 @@ set_target_properties(chessboard_prover PROPERTIES UNITY_BUILD ON UNITY_BUILD_BA
 target_include_directories(chessboard_prover PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(chessboard_prover SYSTEM PRIVATE ${CHESSBOARD_VEX_HEADERS})
 target_compile_features(chessboard_prover PUBLIC cxx_std_20)
-target_compile_options(chessboard_prover PRIVATE -O2 ${chessboard_lib_options})
+target_compile_options(chessboard_prover PRIVATE -O2 ${chessboard_lib_options} ${chessboard_no_tracing})
 target_link_libraries(chessboard_prover PUBLIC Boost::headers
   PRIVATE ${CHESSBOARD_VEX} ${CHESSBOARD_BUDDY} ${CHESSBOARD_LIBDW})
 target_link_options(chessboard_prover INTERFACE -Wl,--wrap=bdd_makenode)

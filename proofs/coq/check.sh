@@ -103,3 +103,4 @@ if [[ ! -s rows || ! -f passed || $(< passed) != "$compiled" ]]; then
   echo "$compiled" > passed
 fi
 cat rows
+printf 'scope\tCoq\tof the model, for every size, with no axiom\n'

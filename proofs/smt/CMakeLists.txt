@@ -13,6 +13,7 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(prove_kernel ${sources})
+set_target_properties(prove_kernel PROPERTIES UNITY_BUILD ON)
 target_include_directories(prove_kernel PRIVATE . ${PROJECT_SOURCE_DIR})
 target_compile_options(prove_kernel PRIVATE -O1)  # builds faster and runs no slower
 target_link_libraries(prove_kernel PRIVATE chessboard_internals PkgConfig::z3)

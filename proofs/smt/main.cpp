@@ -109,6 +109,8 @@ int run(Options options) {
   for (const auto& [name, queries] : proved) {
     std::cout << "proved\tZ3\t" << name << "\tclassic\t" << queries << '\n';
   }
+  std::cout << "scope\tZ3\tof the source of the step that solves one axis, for 1 to "
+            << options.longest << " lines\n";
   return std::cout.flush() ? 0 : 1;
 }
 

@@ -14,6 +14,7 @@
 #include "properties/checks/run.hpp"
 #include "properties/core/argv.hpp"
 #include "properties/core/evidence.hpp"
+#include "properties/core/memory.hpp"
 #include "properties/core/records.hpp"
 #include "properties/fuzzing/mutator.hpp"
 #include "properties/guard/guard.hpp"
@@ -117,7 +118,7 @@ Failure explain_stop(const std::vector<Puzzle>& puzzles) {
       }
     }
   }
-  Outcome seen = broken(trail->detail[0] == '\0' ? "the fuzzer stopped, and says why above"
+  Outcome seen = broken(trail->detail[0] == '\0' ? "the fuzzer stopped, and its own output says why"
                                                  : trail->detail.data());
   seen.repeats = false;
   return {*trail->check, seen, puzzles.back()};
@@ -183,6 +184,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const CaseClass kind = class_of(*puzzle);
   record_drawn("fuzz", shape_of(puzzle->board), kind);
   count_evidence({"fuzzed", setup.name, kind.verdict});
+  const Memory memory;
   for (const Fuzzed& subject : fuzzed) {
     for (const Check& check : subject.checks) {
       const Check* const before = std::exchange(trail->check, &check);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "properties/core/memory.hpp"
 #include "properties/guard/guard.hpp"
 #include "properties/guard/worker.hpp"
 #include "properties/invariants/catalogue.hpp"
@@ -12,7 +13,7 @@ namespace chessboard::properties {
 std::vector<Check> Subject::checks() const {
   if (law == nullptr) {
     static std::set<std::string> names;  // A check only views its name.
-    std::vector<Check> all = checks_of(timed(solver));
+    std::vector<Check> all = checks_of(remembered(timed(solver)));
     for (Check& check : all) {
       check.name = *names.insert(text_of(name, '.', check.name)).first;
     }

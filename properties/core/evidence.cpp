@@ -1,32 +1,29 @@
 #include "properties/core/evidence.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <iomanip>
 #include <map>
 #include <sstream>
 #include <string>
-#include <vector>
+#include <unordered_map>
 
 namespace chessboard::properties {
 namespace {
 
-/// Compares a stored row with one that is only views, so that counting allocates nothing.
-struct RowOrder {
-  using is_transparent = void;
-  bool operator()(const auto& a, const auto& b) const {
-    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
-  }
-};
+constexpr char field_end = '\0';
 
 struct Ledger {
-  std::map<std::vector<std::string>, std::uint64_t, RowOrder> counts;
+  /// By row, with its fields joined.
+  std::unordered_map<std::string, std::uint64_t> counts;
+  /// Kept, so that counting allocates nothing.
+  std::string row;
 
   void flush() {
     std::ostringstream text;
-    for (const auto& [row, count] : counts) {
-      for (const std::string& field : row) {
+    for (const auto& [joined, count] : std::map(counts.begin(), counts.end())) {
+      std::istringstream fields(joined);
+      for (std::string field; std::getline(fields, field, field_end);) {
         text << std::quoted(field) << '\t';
       }
       text << count << '\n';
@@ -48,9 +45,12 @@ Ledger& ledger() {
 }  // namespace
 
 void count_evidence(std::initializer_list<std::string_view> row, std::uint64_t count) {
-  auto& counts = ledger().counts;
-  const auto found = counts.find(row);
-  (found != counts.end() ? found->second : counts[{row.begin(), row.end()}]) += count;
+  std::string& joined = ledger().row;
+  joined.clear();
+  for (const std::string_view field : row) {
+    joined.append(field.substr(0, field.find(field_end))) += field_end;
+  }
+  ledger().counts[joined] += count;
 }
 
 void flush_evidence() { ledger().flush(); }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "properties/core/json.hpp"
+#include "properties/core/memory.hpp"
 #include "properties/generators/plainer.hpp"
 #include "properties/reference/right_answer.hpp"
 
@@ -70,6 +71,7 @@ Failure::Failure(const Check& check, const Outcome& outcome, Puzzle failing,
 
 Failure explained(const Check& check, Outcome outcome, Puzzle puzzle,
                   const std::function<void(const Outcome&, const Puzzle&)>& progress) {
+  const Memory::Off really_asks;
   outcome.repeats = outcome.repeats && check.on(puzzle).status != Outcome::Status::held;
   if (!outcome.repeats) {
     return {check, outcome, puzzle};

@@ -55,6 +55,14 @@ Count pin_saves_a_swap(const Board& board, const Rules& rules) {
   return swaps > 1U && !rules.pinned_rows.empty() ? *swaps - 1 : swaps;
 }
 
+Count last_answer_kept(const Board& board, const Rules& rules) {
+  static std::optional<std::pair<Puzzle, Count>> last;
+  if (const Puzzle key{board, without_pins(rules)}; !last || last->first != key) {
+    last = {key, plain_count(board, rules)};
+  }
+  return last->second;
+}
+
 Answer moves_from_one(const Board& board, const Rules& rules) {
   Answer answer = solve(board, rules);
   if (auto* solution = std::get_if<Solution>(&answer)) {
@@ -148,6 +156,8 @@ std::vector<FaultySolver> faulty_variant_solvers() {
        counting(constrained, fixed_axis_unchecked)},
       {"pin-saves-a-swap", "takes a pinned row for one that is mended already, and deducts a swap",
        "restriction", 5, counting(constrained, pin_saves_a_swap)},
+      {"last-answer-kept", "keeps its last answer, under a key that leaves out the pins",
+       "no-memory", 3, counting(constrained, last_answer_kept)},
       {"moves-from-one", "counts right, but numbers the lines in its moves from 1", "replay", 3,
        listing(moves_from_one)},
       {"wrong-rectangle", "names the right row for an odd rectangle, but always the last column",

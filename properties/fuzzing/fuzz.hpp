@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "properties/core/memory.hpp"
 #include "properties/core/records.hpp"
 #include "properties/fuzzing/bytes.hpp"
 
@@ -24,6 +25,7 @@ class FuzzCase {
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
 
  private:
+  Memory memory_;
   Puzzle puzzle_;
   CaseClass class_;
 };

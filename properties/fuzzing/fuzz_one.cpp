@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "properties/fuzzing/fuzz.hpp"
 #include "properties/fuzzing/mutator.hpp"
@@ -10,7 +11,34 @@
 namespace chessboard::properties {
 namespace {
 
-std::optional<FuzzDomain> latest_domain;
+/// Making the checks takes longer than running them. So they are kept while the solver takes the
+/// same puzzles, and call whichever solver was passed last.
+struct Prepared {
+  Solver outline;
+  std::vector<Check> checks;
+  FuzzDomain domain;
+};
+std::optional<Prepared> prepared;
+const Solver* latest_solver = nullptr;
+
+auto outline_of(const Solver& solver) {
+  return std::tuple(bool{solver.count}, bool{solver.solve}, bool{solver.nearest},
+                    solver.range.min_side, solver.range.max_side, solver.range.square);
+}
+
+Solver calling_the_latest(Solver solver) {
+  const auto redirect = [&](auto function) {
+    if (solver.*function) {
+      solver.*function = [function](const Board& board, const Rules& rules) {
+        return (latest_solver->*function)(board, rules);
+      };
+    }
+  };
+  redirect(&Solver::count);
+  redirect(&Solver::solve);
+  redirect(&Solver::nearest);
+  return solver;
+}
 
 FuzzDomain domain_of(const Solver& solver) {
   FuzzDomain domain{.families = solver.families,
@@ -30,12 +58,16 @@ FuzzDomain domain_of(const Solver& solver) {
 }  // namespace
 
 void fuzz_one(const Solver& solver, const std::uint8_t* data, std::size_t size) {
-  const std::vector<Check> checks = checks_of(solver);
-  if (checks.empty()) {
+  latest_solver = &solver;
+  if (!prepared || outline_of(prepared->outline) != outline_of(solver) ||
+      prepared->outline.families != solver.families) {
+    const Solver outline = calling_the_latest(solver);
+    prepared = {outline, checks_of(remembered(outline)), domain_of(solver)};
+  }
+  if (prepared->checks.empty()) {
     report_finding(std::string(none_applies));
   }
-  latest_domain = domain_of(solver);
-  FuzzCase("fuzz_one", *latest_domain, {data, size}).try_each(checks);
+  FuzzCase("fuzz_one", prepared->domain, {data, size}).try_each(prepared->checks);
 }
 
 }  // namespace chessboard::properties
@@ -44,6 +76,6 @@ void fuzz_one(const Solver& solver, const std::uint8_t* data, std::size_t size) 
 extern "C" [[gnu::weak]] std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                              std::size_t max_size, unsigned seed) {
   using namespace chessboard::properties;
-  return latest_domain ? mutate({data, max_size}, size, seed, *latest_domain, LLVMFuzzerMutate)
-                       : LLVMFuzzerMutate(data, size, max_size);
+  return prepared ? mutate({data, max_size}, size, seed, prepared->domain, LLVMFuzzerMutate)
+                  : LLVMFuzzerMutate(data, size, max_size);
 }

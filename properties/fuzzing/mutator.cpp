@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <functional>
 
 #include "properties/generators/shapes.hpp"
 
@@ -61,6 +63,26 @@ void change_edit(Choices& choices, const FuzzDomain& /*domain*/, Recipe& recipe)
   }
 }
 
+/// Two flips in one line, which cancel in code that folds the line's words with XOR. Neither alone
+/// is new coverage. They stand at any distance, and often a whole number of bytes or words apart.
+void add_two_flips(Choices& choices, const FuzzDomain& /*domain*/, Recipe& recipe) {
+  const bool in_a_row = choices.coin();
+  const std::size_t length = in_a_row ? recipe.shape.columns : recipe.shape.rows;
+  const std::size_t line = choices.below(in_a_row ? recipe.shape.rows : recipe.shape.columns);
+  const std::size_t unit = std::min(choices.pick(std::array<std::size_t, 4>{1, 8, 32, 64}),
+                                    std::bit_floor(std::max<std::size_t>(length, 2) - 1));
+  const std::size_t distance = unit * choices.between(0, (length - 1) / unit);
+  const std::size_t first = choices.below(length - distance);
+  std::erase_if(recipe.edits, std::mem_fn(&Recipe::Edit::flips_cells));
+  for (const std::size_t place : {first, first + distance}) {
+    recipe.edits.insert(recipe.edits.begin(),
+                        {Recipe::flip, static_cast<std::int16_t>(in_a_row ? line : place),
+                         static_cast<std::int16_t>(in_a_row ? place : line), 0, 0});
+  }
+  recipe.options %= top_bit;
+  recipe.flags |= top_bit;
+}
+
 }  // namespace
 
 std::size_t mutate(std::span<std::uint8_t> room, std::size_t size, unsigned seed,
@@ -71,8 +93,8 @@ std::size_t mutate(std::span<std::uint8_t> room, std::size_t size, unsigned seed
   const std::size_t kind = choices.below(10);
   if (kind < 4) {
     // Several at once, since a fault may need a side and a flip, and neither alone is new coverage.
-    constexpr std::array changes{change_rules, change_side, change_side,
-                                 change_axis,  change_edit, change_edit};
+    constexpr std::array changes{change_rules, change_side, change_side,  change_axis,
+                                 change_edit,  change_edit, add_two_flips};
     for (std::size_t left = choices.between(1, 4); left > 0; --left) {
       choices.pick(changes)(choices, domain, recipe);
     }

@@ -48,7 +48,7 @@ std::vector<Placed> edits_of(const Recipe& recipe) {
   };
   for (const Recipe::Edit& edit : recipe.edits) {
     const Placed::Kind kind = kinds.at(edit.kind % kinds.size());
-    if (!bit(recipe.options, 7) || (kind != flip && kind != flips)) {
+    if (!bit(recipe.options, 7) || !edit.flips_cells()) {
       edits.push_back({kind,
                        {line_from(edit.row, rows), line_from(edit.column, columns)},
                        {line_from(edit.other_row, rows), line_from(edit.other_column, columns)},

@@ -23,6 +23,8 @@ struct Recipe {
     std::int16_t column = 0;
     std::int16_t other_row = 0;
     std::int16_t other_column = 0;
+
+    [[nodiscard]] bool flips_cells() const { return kind % 16 >= 14; }
   };
   static constexpr std::uint8_t row_pin = 3, column_pin = 4, flip = 15;
 

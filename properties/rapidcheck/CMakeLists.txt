@@ -7,6 +7,7 @@ if(NOT TARGET rapidcheck)
 endif()
 
 add_library(chessboard_rapidcheck STATIC generators.cpp property.cpp)
+chessboard_unity(chessboard_rapidcheck)
 add_library(chessboard::rapidcheck ALIAS chessboard_rapidcheck)
 set_target_properties(chessboard_rapidcheck PROPERTIES
   EXPORT_NAME rapidcheck POSITION_INDEPENDENT_CODE ON)

@@ -86,11 +86,7 @@ Nearness NearestOracle::best(const Board& board) {
 }
 
 Nearness nearest_reachable(const Board& board, const Rules& rules) {
-  static thread_local std::optional<std::pair<Puzzle, Nearness>> last;
-  if (const Puzzle puzzle{board, rules}; !last || last->first != puzzle) {
-    last = {puzzle, NearestOracle(shape_of(board), rules).best(board)};
-  }
-  return last->second;
+  return NearestOracle(shape_of(board), rules).best(board);
 }
 
 }  // namespace chessboard::properties

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "properties/core/cases.hpp"
+#include "properties/core/memory.hpp"
 #include "properties/reference/boost_flow.hpp"
 #include "properties/reference/tracks.hpp"
 
@@ -89,7 +90,8 @@ bool has_the_patterns(const std::vector<Track>& tracks, const Board& board) {
          has_two_patterns(board, board.rows() <= board.columns() ? Axis::rows : Axis::columns);
 }
 
-Path shortest(const Board& board, const Rules& rules) {
+/// The swaps, and the first of them.
+std::pair<Count, std::optional<Move>> shortest(const Board& board, const Rules& rules) {
   const std::vector<Track> tracks = tracks_of(shape_of(board), rules);
   if (!has_the_patterns(tracks, board)) {
     return {};
@@ -102,7 +104,7 @@ Path shortest(const Board& board, const Rules& rules) {
     }
     all = {*all.swaps + *own.swaps, all.first ? all.first : own.first};
   }
-  return all;
+  return {all.swaps, all.first};
 }
 
 }  // namespace
@@ -114,7 +116,9 @@ Count fewer(const Count& a, const Count& b) {
   return a ? a : b;
 }
 
-Count plain_count(const Board& board, const Rules& rules) { return shortest(board, rules).swaps; }
+Count plain_count(const Board& board, const Rules& rules) {
+  return Memory::recall(shortest, board, rules).first;
+}
 
 bool plainly_solvable(const Board& board, const Rules& rules) {
   const std::vector<Track> tracks = tracks_of(shape_of(board), rules);
@@ -134,7 +138,7 @@ bool some_goal_fits(const Track& track, const Board& board, const Rules& rules) 
 }
 
 std::optional<Move> plain_first_swap(const Board& board, const Rules& rules) {
-  return shortest(board, rules).first;
+  return Memory::recall(shortest, board, rules).second;
 }
 
 }  // namespace chessboard::properties

@@ -37,6 +37,7 @@ def main() -> int:
             ledger = project.ledger(strength)
             ledger.unlink(missing_ok=True)
             start = time.monotonic()
+            runs[strength] = StageRun([], 0, ended=False)
             tests = ctest.run(str(options.build), selection(strength),
                               {evidence.VARIABLE: str(ledger)}, ledger.with_suffix(".xml"))
             run = runs[strength] = StageRun(tests, time.monotonic() - start)

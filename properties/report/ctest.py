@@ -2,8 +2,8 @@
 
 import json
 import os
+import re
 import subprocess
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +21,21 @@ class Test:
     skipped: bool = False
 
 
+class Interrupted(KeyboardInterrupt):
+    """With the tests that had failed by then."""
+
+    def __init__(self, tests: list[Test]) -> None:
+        self.tests = tests
+
+
+def failures_in(log: str) -> list[Test]:
+    """ctest writes no JUnit file if it is interrupted, but its log has each test that has ended."""
+    ended = re.findall(r"^ *\d+/\d+ Test +#\d+: (\S+) \.*\*\*\*(.*)\n((?:(?! *(?:Start +\d+:|\d+/\d+ Test))"
+                       r".*\n)*)", log, re.MULTILINE)
+    return [Test(name, True, output) for name, ending, output in ended
+            if not re.search("Skipped|Interrupt|terminated", ending)]
+
+
 def names(folder: str, *selection: str) -> list[str]:
     listing = subprocess.run(["ctest", "--test-dir", folder, "--show-only=json-v1", *selection],
                              capture_output=True, check=True).stdout
@@ -28,12 +43,19 @@ def names(folder: str, *selection: str) -> list[str]:
 
 
 def run(folder: str, selection: Sequence[str], env: dict[str, str], junit: Path) -> list[Test]:
-    junit.unlink(missing_ok=True)
-    subprocess.run(["env", *(f"{name}={value}" for name, value in env.items()), "ctest",
-                    "--test-dir", folder, *selection, "--parallel", str(CORES), "--no-tests=error",
-                    "--output-junit", junit.resolve(), "--test-output-size-failed", "1000000",
-                    "--test-output-size-passed", "1000000",
-                    "--progress" if sys.stdout.isatty() else "--quiet"], check=False)
+    log = junit.with_suffix(".log")
+    for file in (junit, log):
+        file.unlink(missing_ok=True)
+    try:
+        subprocess.run(
+            ["env", *(f"{name}={value}" for name, value in env.items()), "ctest", "--test-dir",
+             folder, *selection, "--parallel", str(CORES), "--no-tests=error", "--output-junit",
+             junit.resolve(), "--test-output-size-failed", "1000000", "--test-output-size-passed",
+             "1000000", "--output-log", log.resolve(), "--output-on-failure", "--quiet"],
+            check=False)
+    except KeyboardInterrupt:
+        raise Interrupted(
+            failures_in(log.read_text(errors="replace") if log.exists() else "")) from None
     tests = []
     for case in ElementTree.parse(junit).iter("testcase") if junit.exists() else []:
         # ctest also says "skipped" of a program that is not there.

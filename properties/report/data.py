@@ -1,10 +1,11 @@
 """All that a run found. report.json is this, and report.html shows it."""
 
+import itertools
 import json
 import os
 import re
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from pathlib import Path
@@ -34,6 +35,10 @@ class Project:
     measures: list[str] = field(default_factory=list)
     # The file and line of each check that the ledgers do not locate.
     places: dict[str, tuple[Path, int]] = field(default_factory=dict)
+    # The address of the manual's folder, from the report.
+    manual: str = ""
+    # What each fuzz target does.
+    targets: dict[str, str] = field(default_factory=dict)
 
     def ledger(self, stage: str) -> Path:
         return self.folder / f"{stage}.tsv"
@@ -45,11 +50,14 @@ class StageRun:
     seconds: float
     # What runs it again, if not the project's command.
     command: str = ""
+    ended: bool = True
 
     @property
     def status(self) -> str:
         if any(test.failed for test in self.tests):
             return FAILED
+        if not self.ended:
+            return UNDECIDED
         return NOT_RUN if all(test.skipped for test in self.tests) else HELD
 
 
@@ -107,6 +115,14 @@ class FuzzTarget:
     inputs: dict[str, int]  # By verdict.
     edges_reached: int
     edges: int
+    about: str
+
+
+@dataclass
+class Compiled:
+    subject: str
+    boards: str
+    shapes: str
 
 
 @dataclass
@@ -128,10 +144,35 @@ class Report:
     compiled: dict[str, int]  # The shapes at which each function's compiled code is proved.
     built: list[str]  # By which compiler, and for which instruction set.
     shapes: dict[str, str]  # The same in words, for the solvers and laws of a file of checks.
+    compiled_at: list[Compiled]  # Those of `compiled`, in words.
+    provers: dict[str, str]  # What each prover that finished says of its proofs.
     fuzz: list[FuzzTarget]
+    reached: dict[str, tuple[int, int]]  # Of the lines in each part, by all fuzz targets together.
+    threaded: dict[str, int]  # The puzzles that two threads put to each function.
+    manual: str
     trusted: list[str]
     only_tested: list[str]
     measured: dict[str, measured.Table | None]
+
+
+def settings() -> dict[str, str]:
+    return {name: os.environ[name] for name in SETTINGS if os.environ.get(name)}
+
+
+def assignments(**more: str) -> str:
+    """What must stand before a command, for it to test what this run does."""
+    return "".join(f"{name}={shlex.quote(value)} "
+                   for name, value in (settings() | more).items() if value)
+
+
+def shapes_in_words(names: Iterable[str]) -> str:
+    """From names such as "3 x 4"."""
+    shapes = {tuple(map(int, name.split(" x "))) for name in names}
+    side = next(side for side in itertools.count()
+                if not shapes.issuperset(itertools.product(range(1, side + 2), repeat=2)))
+    return ", ".join([*([f"every shape up to {side} × {side}"] if side else []),
+                      *(f"{rows:,} × {columns:,}" for rows, columns in sorted(shapes)
+                        if max(rows, columns) > side)])
 
 
 def failures_of(stage: str, test: Test, found: Evidence, command: str) -> list[Failure]:
@@ -171,20 +212,18 @@ def invariants_of(found: Evidence, failures: list[Failure]) -> list[Invariant]:
 
 def of_run(project: Project, runs: Mapping[str, StageRun], seed: str, ended: bool = True) -> Report:
     found = Evidence(project.ledger(name) for name in runs)
-    settings = {name: os.environ[name] for name in SETTINGS if os.environ.get(name)}
-    before = "".join(f"{name}={shlex.quote(value)} "
-                     for name, value in {**settings, "CHESSBOARD_SEED": seed}.items())
+    before = assignments(CHESSBOARD_SEED=seed)
     failures = [failure for name, run in runs.items() for test in run.tests if test.failed
                 for failure in failures_of(name, test, Evidence([project.ledger(name)]), before + (
                     run.command or project.command.replace("STAGE", name)))]
     verdict = HELD if runs else NOT_RUN
-    if not ended or any(run.status == NOT_RUN for run in runs.values()):
+    if not ended or any(run.status in (NOT_RUN, UNDECIDED) for run in runs.values()):
         verdict = UNDECIDED
     return Report(
         format=1, project=project.name, command=project.command,
         verdict=FAILED if failures else verdict, commit=project.commit,
         seed=seed, date=datetime.now(timezone.utc).isoformat(timespec="seconds"),
-        settings=settings,
+        settings=settings(),
         stages=[line_of(name, runs.get(name), found) for name in STAGES],
         failures=failures,
         invariants=invariants_of(found, failures),
@@ -197,8 +236,15 @@ def of_run(project: Project, runs: Mapping[str, StageRun], seed: str, ended: boo
         compiled=dict(sorted(found.by(1, "compiled").items())),
         built=sorted(found.by(1, "built")),
         shapes={row[1]: row[2] for row in found.rows if row[0] == "shapes"},
-        fuzz=[FuzzTarget(name, dict(kinds),
-                         found.by(2, "edges", name)["reached"], found.by(2, "edges", name)["all"])
+        compiled_at=[Compiled(name, boards, shapes_in_words(found.by(3, "compiled", name, boards)))
+                     for name in sorted(found.by(1, "compiled"))
+                     for boards in found.by(2, "compiled", name)],
+        provers={row[1]: row[2] for row in found.rows if row[0] == "scope"},
+        fuzz=[FuzzTarget(name, dict(kinds), found.by(2, "edges", name)["reached"],
+                         found.by(2, "edges", name)["all"], project.targets.get(name, ""))
               for name, kinds in found.fuzzed().items()],
+        reached={part: (found.by(2, "lines", part)["reached"], found.by(2, "lines", part)["all"])
+                 for part in found.by(1, "lines")},
+        threaded=dict(sorted(found.by(1, "threaded").items())), manual=project.manual,
         trusted=project.trusted, only_tested=project.only_tested,
         measured={command: measured.load(command, project.commit) for command in project.measures})

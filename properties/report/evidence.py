@@ -11,8 +11,11 @@
     decoded    JSON                                a fuzzer's input, in the same form
     fuzzed     TARGET KIND                         inputs, by verdict where they are puzzles
     edges      TARGET reached|all                  of the code that guides the fuzzer
+    lines      PART reached|all                    of the library, by all fuzz targets together
+    threaded   FUNCTION                            puzzles that two threads asked it at once
     proved     PROVER INVARIANT RULES
-    compiled   SUBJECT                             shapes at which a function is proved
+    scope      PROVER TEXT                         of what, and at which sizes
+    compiled   SUBJECT BOARDS SHAPE                a shape at which a function is proved
     shapes     SUBJECT TEXT                        where a user's solver or law is proved
     located    SUBJECT FILE "line N"               where it is declared
     left-out   LAYER TEXT                          what a layer did not cover

@@ -51,6 +51,7 @@ def summary(report: Report, found: Evidence) -> str:
         tables.function_table(found, layers) if report.functions else "",
         tables.invariant_table(found, layers, broken, bool(found.by(1, "proved"))),
         *(f"Proved: `{name}`, on all boards of {text}." for name, text in report.shapes.items()),
+        *(f"What {prover} proves is {text}." for prover, text in report.provers.items()),
         *(f"Left out of {stage.name}: {text}"
           for stage in report.stages for text in stage.left_out),
         f"Seed {report.seed}." + (f" Not run: {', '.join(left_out)}." if left_out else ""),

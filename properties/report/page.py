@@ -9,24 +9,30 @@ from report.data import FAILED, HELD, NOT_RUN, UNDECIDED, Failure, Invariant, Re
 
 SIGNS = {HELD: "✓", FAILED: "✗", NOT_RUN: "–", UNDECIDED: "?"}
 SHOWN_FAILURES = 3
-PROVERS = {"Coq": "Coq proves a model of the solver, for every size. ",
-           "Z3": "Z3 proves the library's step for one axis, for lines of up to 64 cells. "}
 
 
 class Html(str):
     """Markup. Any other string is text, and is escaped."""
 
 
-def tag(name: str, *content: str, css: str = "") -> Html:
+def tag(name: str, *content: str, css: str = "", **attributes: str) -> Html:
     inner = "".join(part if isinstance(part, Html) else escape(part) for part in content)
-    opening = f'{name} class="{css}"' if css else name
-    return Html(f"<{opening}>{inner}</{name}>")
+    opening = "".join(f' {key.replace("_", "-")}="{escape(value)}"'
+                      for key, value in {"class": css, **attributes}.items() if value)
+    return Html(f"<{name}{opening}>{inner}</{name}>")
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], css: str = "") -> Html:
-    return tag("div", tag("table", tag("tr", *(tag("th", cell) for cell in header)),
-                          *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows),
-                          css=css), css="wide")
+    """Each cell knows its column's title, which a narrow screen shows beside it."""
+    return tag("table", tag("tr", *(tag("th", cell) for cell in header)),
+               *(tag("tr", *(tag("td", cell, data_title=title) for title, cell in zip(header, row)))
+                 for row in rows), css=css)
+
+
+def title(report: Report, text: str, page: str) -> Html:
+    """`page` is the part of the manual that explains it."""
+    link = [tag("a", "in the manual", href=report.manual + page)] if report.manual else []
+    return tag("h2", text, " ", *link)
 
 
 def status(word: str) -> Html:
@@ -46,7 +52,7 @@ def ran(report: Report, name: str) -> bool:
 
 
 def heading(report: Report) -> Html:
-    left_out = [stage.name for stage in report.stages if stage.status == NOT_RUN]
+    left_out = [stage.name for stage in report.stages if stage.status in (NOT_RUN, UNDECIDED)]
     words = {FAILED: "Failed", NOT_RUN: "Not run",
              UNDECIDED: f"Undecided. Not run to the end: {', '.join(left_out)}",
              HELD: f"Held so far. Not run: {', '.join(left_out)}" if left_out else "All held"}
@@ -61,18 +67,18 @@ def heading(report: Report) -> Html:
 
 
 def failure(each: Failure, place: int) -> Html:
-    title = f"{each.stage}: " + (f"{each.invariant} is broken" if each.invariant else each.check)
+    name = f"{each.stage}: " + (f"{each.invariant} is broken" if each.invariant else each.check)
     body = [tag("div", *(tag("figure", Html(pictures.board(rows)), tag("figcaption", caption))
                          for caption, rows in each.boards.items()), css="figures"),
             tag("pre", each.text or "It crashed or hung."),
             tag("p", "To reproduce it:"), tag("pre", each.reproduce, css="command")]
     if place < SHOWN_FAILURES:
-        return tag("section", tag("h2", title), *body, css="failure")
-    return tag("details", tag("summary", title), *body, css="failure")
+        return tag("section", tag("h2", name), *body, css="failure")
+    return tag("details", tag("summary", name), *body, css="failure")
 
 
 def stages(report: Report) -> list[Html]:
-    return [tag("h2", "Stages"), table(
+    return [title(report, "Stages", "evidence.md"), table(
         ["stage", "result", "checks", "time, with its build"],
         ([stage.name, status(stage.status), tables.number(stage.checks),
           "" if stage.seconds is None else f"{stage.seconds:,.0f} s"] for stage in report.stages)),
@@ -90,7 +96,9 @@ def invariants(report: Report) -> list[Html]:
         if not ran(report, "proofs"):
             return status(NOT_RUN)
         is_compiled = invariant.name.partition(".")[0] in report.shapes
-        return ", ".join(invariant.proved) or ("see the shapes below" if is_compiled else "–")
+        provers = [prover if rules == invariant.rules else f"{prover} (some rules)"
+                   for prover, rules in invariant.proved.items()]
+        return ", ".join(provers) or ("see the shapes below" if is_compiled else "–")
 
     def counts(self_tests: bool) -> Html:
         return table(
@@ -100,7 +108,7 @@ def invariants(report: Report) -> list[Html]:
              for each in report.invariants if each.self_test == self_tests))
 
     return [
-        tag("h2", "Invariants"),
+        title(report, "Invariants", "invariants.md"),
         tag("p", "The cases on which each invariant held, in each layer of checks. Most boards of "
                  "a size cannot be solved, so the solvable ones are also counted apart."),
         counts(self_tests=False),
@@ -135,7 +143,7 @@ def generated(report: Report) -> list[Html]:
 
 def swept(report: Report) -> list[Html]:
     total = sum(report.swept.values())
-    return [tag("h2", "The sweep"),
+    return [title(report, "The sweep", "evidence.md#the-sweep"),
             tag("details",
                 tag("summary", f"{total:,} puzzles in {len(report.swept)} sets"),
                 table(["set", "puzzles"], ([part, f"{n:,}"] for part, n in report.swept.items())))
@@ -146,45 +154,45 @@ def fuzzing(report: Report) -> list[Html]:
     rows = []
     for target in report.fuzz:
         inputs = sum(target.inputs.values())
-        rows.append([target.name, f"{inputs:,}", "–" if "text" in target.inputs else
-                     f"{target.inputs.get('solvable', 0) / inputs:.0%}",
-                     f"{target.edges_reached:,} of {target.edges:,}" if target.edges else "–"])
-    return [tag("h2", "Fuzzing"),
-            *([tag("p", "An edge is a step from one block of compiled code to the next. The total "
-                        "counts all code under test that a program links, for every instruction "
-                        "set, so no one target can reach it."),
-               table(["target", "inputs", "solvable", "edges reached"], rows)] if rows else []),
+        rows.append([tag("span", target.name, tag("small", target.about)), f"{inputs:,}",
+                     "–" if "text" in target.inputs else
+                     f"{target.inputs.get('solvable', 0) / inputs:.0%}"])
+    reached = [[part, f"{lines / total:.0%}", f"{lines:,} of {total:,}"]
+               for part, (lines, total) in report.reached.items()]
+    return [title(report, "Fuzzing", "fuzzing.md"),
+            *([table(["target", "inputs", "solvable"], rows)] if rows else []),
+            *([table(["part of the library", "reached by all targets together", "lines"], reached)]
+              if reached else []),
+            *([tag("p", "Two threads called these at once, under ThreadSanitizer: ",
+                   ", ".join(report.threaded), ".")] if report.threaded else []),
             *([] if ran(report, "fuzz") else [stage_not_run(report, "fuzz")])]
 
 
 def proofs(report: Report) -> list[Html]:
-    families = list({family: None for each in report.invariants for family in each.rules})
+    def row(invariant: Invariant) -> list[str]:
+        proved = [tag("div", tag("b", f"{prover}: "), ", ".join(rules))
+                  for prover, rules in invariant.proved.items()]
+        others = [family for family in invariant.rules
+                  if not any(family in rules for rules in invariant.proved.values())]
+        return [invariant.name, tag("div", *proved), ", ".join(others) or "–"]
 
-    def cell(invariant: Invariant, family: str) -> str:
-        provers = [prover for prover, rules in invariant.proved.items() if family in rules]
-        return ", ".join(provers) or ("not proved" if family in invariant.rules else "")
-
-    provers = {prover for each in report.invariants for prover in each.proved}
-    parts = []
-    if provers:
-        parts += [tag("p", *(text for prover, text in PROVERS.items() if prover in provers),
-                      "An empty cell means that the invariant says nothing about those rules."),
-                  table(["invariant", *families],
-                        ([each.name, *(cell(each, family) for family in families)]
-                         for each in report.invariants if each.proved), "centred")]
-    if report.compiled:
+    parts = [tag("p", f"What {prover} proves is {text}.") for prover, text in report.provers.items()]
+    if rows := [row(each) for each in report.invariants if each.proved]:
+        parts.append(table(["invariant", "proved under these rules", "not proved under"], rows,
+                           "words"))
+    if report.compiled_at:
         parts += [tag("p", f"The library's machine code, as built by {'; '.join(report.built)}, is "
-                           "proved to agree with the model at so many shapes. That is on every "
-                           "board, except where a row says that the middle is fixed."),
-                  table(["function", "shapes"],
-                        ([name, f"{shapes:,}"] for name, shapes in report.compiled.items()))]
+                           "proved to agree with the model on these boards."),
+                  table(["function", "boards", "of these shapes"],
+                        ([each.subject, each.boards, each.shapes] for each in report.compiled_at),
+                        "words")]
     parts += [tag("p", tag("code", name), f" is proved, as machine code, on all boards of {text}.")
               for name, text in report.shapes.items()]
     nothing = tag("p", "Nothing.") if ran(report, "proofs") else stage_not_run(report, "proofs")
-    return [tag("h2", "What is proved"), *(parts or [nothing]),
-            *(part for title, items in (("Trusted", report.trusted),
-                                        ("Only tested", report.only_tested)) if items
-              for part in (tag("h3", title), tag("ul", *(tag("li", item) for item in items))))]
+    caveats = (("Trusted", report.trusted), ("Only tested", report.only_tested)) if parts else ()
+    return [title(report, "What is proved", "soundness.md"), *(parts or [nothing]),
+            *(part for name, items in caveats if items
+              for part in (tag("h3", name), tag("ul", *(tag("li", item) for item in items))))]
 
 
 def slow_measures(report: Report) -> list[Html]:

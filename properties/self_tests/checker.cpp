@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "properties/generators/pairs.hpp"
+#include "properties/generators/neighbours.hpp"
 #include "properties/generators/shapes.hpp"
 #include "properties/generators/tamper.hpp"
 #include "properties/reference/game.hpp"
@@ -41,45 +41,8 @@ Outcome judged(const Puzzle& puzzle, const Claim& claim) {
   return held();
 }
 
-Puzzle with_another_graph(Choices& choices, Puzzle puzzle) {
-  Rules& rules = puzzle.rules;
-  const Axis axis = choices.coin() ? Axis::rows : Axis::columns;
-  Pairs& pairs = axis == Axis::rows ? rules.row_pairs : rules.column_pairs;
-  if (rules.moves == Moves::cells) {
-    rules.adjacent = !rules.adjacent;
-  } else if (pairs && !pairs->empty() && choices.coin()) {
-    std::erase(*pairs, choices.pick(*pairs));
-  } else {
-    pairs = pairs && choices.coin() ? Pairs{} : any_pairs(choices, puzzle.board.lines(axis));
-  }
-  return puzzle;
-}
-
-/// The puzzle with one thing changed. Its true answer is a forgery that nearly fits.
-Puzzle neighbour_of(Choices& choices, Puzzle puzzle) {
-  Rules& rules = puzzle.rules;
-  const Cell cell = any_cell(choices, shape_of(puzzle.board));
-  if (cells_in(puzzle.board) <= 200 && choices.one_in(4)) {
-    return with_another_graph(choices, std::move(puzzle));
-  }
-  const std::size_t kind = choices.below(rules.moves == Moves::cells ? 2 : 7);
-  if (kind == 0) {
-    puzzle.board.flip(cell.row, cell.column);
-  } else if (kind == 1) {
-    rules = {.moves = rules.moves};
-  } else if (kind == 2) {
-    rules.moves = choices.pick(std::array{Moves::lines, Moves::rows, Moves::columns});
-  } else if (kind == 3) {
-    rules.adjacent = !rules.adjacent;
-  } else if (kind == 4) {
-    rules.pinned_rows.push_back(cell.row);
-  } else if (kind == 5) {
-    rules.pinned_columns.push_back(cell.column);
-  } else if (auto& pins = choices.coin() ? rules.pinned_rows : rules.pinned_columns;
-             !pins.empty()) {
-    std::erase(pins, choices.pick(pins));
-  }
-  return puzzle;
+bool is_quick(const Puzzle& puzzle) {
+  return fits(quick_range(family_of(puzzle), {.max_side = any_number}), shape_of(puzzle.board));
 }
 
 /// A list of millions takes long to forge, and `certified` puts such lists to the checker.
@@ -130,11 +93,18 @@ constexpr std::array checker_list{
               const Nearest near = nearest_to_forge(choices, puzzle);
               std::vector outcomes{judged(puzzle, honest), judged(puzzle, near),
                                    check_raised_places(puzzle, honest)};
-              for (int left = cells_in(puzzle.board) <= 64 ? 16 : 2; left > 0; --left) {
+              const std::size_t rounds = cells_in(puzzle.board) <= 64 ? 16 : 2;
+              for (std::size_t left = rounds; left > 0; --left) {
                 outcomes.push_back(judged(puzzle, tampered(choices, puzzle, honest)));
                 outcomes.push_back(judged(puzzle, tampered(choices, puzzle, near)));
-                outcomes.push_back(judged(puzzle, claim_to_forge(neighbour_of(choices, puzzle))));
               }
+              // A neighbour's true answer is a forgery that nearly fits. The last question finds a
+              // checker that still has the first puzzle in mind.
+              const std::vector<Puzzle> others = neighbours_of(choices, puzzle, rounds, is_quick);
+              for (const Puzzle& other : others) {
+                outcomes.push_back(judged(puzzle, claim_to_forge(other)));
+              }
+              outcomes.push_back(others.empty() ? vacuous() : judged(others.back(), honest));
               return together(outcomes);
             },
     },
@@ -143,6 +113,10 @@ constexpr std::array checker_list{
 }  // namespace
 
 Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim) {
+  return judged(puzzle, claim);
+}
+
+Outcome checker_exact_on(const Puzzle& puzzle, const Nearest& claim) {
   return judged(puzzle, claim);
 }
 

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "properties/core/evidence.hpp"
+#include "properties/core/memory.hpp"
 #include "properties/core/records.hpp"
 #include "properties/faulty/faulty.hpp"
 #include "properties/self_tests/self_test.hpp"
@@ -37,15 +38,19 @@ struct Function {
 
 const std::vector<Function>& library_functions() {
   static const std::vector all = library().families;
-  static const std::vector<Function> functions{
-      {"count_swaps", {.count = count_swaps, .families = all, .range = any_size}},
-      {"solve", {.count = count_by_solve, .solve = solve, .families = all, .range = any_size}},
-      {"moves_to_chessboard", classic_solver(moves_to_chessboard, any_size)},
-      {"min_swaps",
-       {.count = count_by_min_swaps, .families = {Family::cells_to_target}, .range = any_size}},
-      {"nearest", {.nearest = exact_nearest, .families = all, .range = any_size}},
-      {"nearest (timed)", {.nearest = nearest_by_clock, .families = all, .range = any_size}},
-  };
+  static const std::vector<Function> functions = [] {
+    std::vector<Function> bare{
+        {"count_swaps", {.count = count_swaps, .families = all, .range = any_size}},
+        {"solve", {.count = count_by_solve, .solve = solve, .families = all, .range = any_size}},
+        {"moves_to_chessboard", classic_solver(moves_to_chessboard, any_size)},
+        {"min_swaps",
+         {.count = count_by_min_swaps, .families = {Family::cells_to_target}, .range = any_size}},
+        {"nearest", {.nearest = exact_nearest, .families = all, .range = any_size}},
+        {"nearest (timed)", {.nearest = nearest_by_clock, .families = all, .range = any_size}},
+    };
+    std::ranges::for_each(bare, [](Function& one) { one.solver = remembered(one.solver); });
+    return bare;
+  }();
   return functions;
 }
 
@@ -82,7 +87,9 @@ Check library_check(const Invariant& invariant) {
   Check check = check_of(invariant, library());
   check.may_be_idle = false;
   check.law = [each = std::move(each)](const Puzzle& puzzle) {
+    const Memory of_the_references;
     Outcome all = vacuous();
+    all.functions.reserve(each.size());
     for (const auto& [name, own] : each) {
       Outcome outcome = own.on(puzzle);
       if (outcome.is_broken()) {
@@ -136,7 +143,7 @@ std::span<const Check> checks_under_test() {
   const std::span<const Check> of_the_library = library_checks();  // Its rows head the tables.
   const FaultySolver* const faulty = faulty_solver_under_test();
   static const std::vector<Check> of_the_fault =
-      faulty != nullptr ? checks_of(faulty->solver) : std::vector<Check>{};
+      faulty != nullptr ? checks_of(remembered(faulty->solver)) : std::vector<Check>{};
   return faulty != nullptr ? of_the_fault : of_the_library;
 }
 

@@ -7,6 +7,7 @@
 #include <chrono>
 
 #include "nearest/reply.hpp"
+#include "properties/core/memory.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/planted_nearest.hpp"
 #include "properties/self_tests/instruction_sets.hpp"
@@ -88,8 +89,9 @@ constexpr std::array search_list{
               if (work_of(puzzle) > max_exhaustive_work) {
                 return vacuous();
               }
-              return is_sound(puzzle, "the search", library().nearest(puzzle.board, puzzle.rules),
-                              exactly(exhaustive_nearest(puzzle.board, puzzle.rules)));
+              return is_sound(
+                  puzzle, "the search", library().nearest(puzzle.board, puzzle.rules),
+                  exactly(Memory::recall(exhaustive_nearest, puzzle.board, puzzle.rules)));
             },
     },
     SelfTest{

@@ -2,6 +2,7 @@
 
 #include "nearest/budget.hpp"
 #include "nearest/reply.hpp"
+#include "properties/core/memory.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/plain_checker.hpp"
 #include "properties/reference/planted_nearest.hpp"
@@ -21,8 +22,9 @@ double work_of(const Puzzle& puzzle) {
 bool is_quickly_enumerable(const Puzzle& puzzle) { return work_of(puzzle) <= 2e7; }
 
 Interval truth_of(const Puzzle& puzzle) {
-  return is_quickly_enumerable(puzzle) ? exactly(exhaustive_nearest(puzzle.board, puzzle.rules))
-                                       : planted_nearest(puzzle.board, puzzle.rules);
+  return is_quickly_enumerable(puzzle)
+             ? exactly(Memory::recall(exhaustive_nearest, puzzle.board, puzzle.rules))
+             : planted_nearest(puzzle.board, puzzle.rules);
 }
 
 search::Candidate unmoved(const search::Problem& problem) {

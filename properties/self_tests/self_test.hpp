@@ -32,6 +32,7 @@ SelfTests of_checker, of_flow, of_input, of_packing, of_search, of_bounds, of_si
 
 /// `checker-exact`: on one claim.
 Outcome checker_exact_on(const Puzzle& puzzle, const Answer& claim);
+Outcome checker_exact_on(const Puzzle& puzzle, const Nearest& claim);
 /// `vector-code`: the scans of two boards of one shape, and the small-board solver on any cells.
 Outcome scans_agree(const Board& board, const Board& other);
 Outcome small_board_agrees(const Cells& cells);

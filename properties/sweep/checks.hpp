@@ -82,6 +82,24 @@ std::uint64_t every_cell(std::size_t width);
 std::uint64_t two_random_boards(Shape shape);
 std::uint64_t spoilt_at_the_ends(Shape shape);
 
+// sides.cpp: sizes and distances that are nothing special.
+
+/// Thin boards with this side, either way round, under every family.
+std::uint64_t every_family_at(std::size_t side);
+/// Adjacent cells that must cross every side of every cell, and must not cut a corner.
+std::uint64_t across_the_grid(Shape shape);
+/// Two flips in a row of this length, and in a column, at each distance in the range.
+std::uint64_t two_flips_apart(std::size_t length, Stretch distances);
+
+// congruent.cpp: numbers that a narrower integer would take for others.
+
+/// True claims with one bit of one number changed.
+std::uint64_t claims_one_bit_off(Family family, Shape shape, std::size_t count);
+/// Counts of ones, of wrong cells and of moves that are off by just this power of two.
+std::uint64_t counts_off_by(std::size_t power);
+/// Listed pairs, and others that are not listed, whose places differ by a power of two.
+std::uint64_t pairs_one_bit_apart(std::size_t lines);
+
 // long_searches.cpp: the nearest search, where its integers and its tables end.
 
 /// A random board and a noisy one, with pins that leave few outcomes on the rows.

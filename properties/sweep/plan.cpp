@@ -183,6 +183,41 @@ void add_edges(std::vector<Task>& tasks) {
   }
 }
 
+void add_sides(std::vector<Task>& tasks) {
+  for (std::size_t side = 1; side <= 300; ++side) {
+    tasks.push_back({"every side up to 300, under every family", [=] {
+                       return every_family_at(side) + across_the_grid({6, side}) +
+                              across_the_grid({side, 3});
+                     }});
+  }
+  const std::string part = "two flips at every distance, in lines of up to 130 cells and of 2,200";
+  for (std::size_t length = 3; length <= 130; ++length) {
+    tasks.push_back({part, [=] { return two_flips_apart(length, {1, length - 2}); }});
+  }
+  for (std::size_t first = 1; first < 2198; first += 157) {
+    tasks.push_back({part, [=] { return two_flips_apart(2200, {first, first + 156}); }});
+  }
+}
+
+void add_congruent_claims(std::vector<Task>& tasks) {
+  const std::string part = "claims and counts that are right modulo a power of two";
+  for (const Family family : all_families()) {
+    tasks.push_back({part, [=] {
+                       return claims_one_bit_off(family, {3, 4}, 40) +
+                              claims_one_bit_off(family, {9, 6}, 20);
+                     }});
+  }
+  for (const Family family : Under{.graph = Is::no}.families()) {
+    tasks.push_back({part, [=] { return claims_one_bit_off(family, {2, 600}, 6); }});
+  }
+  for (std::size_t power = 2; power <= 1U << 17U; power *= 2) {
+    tasks.push_back({part, [=] { return counts_off_by(power); }});
+  }
+  for (const std::size_t lines : {std::size_t{1} << 10U, std::size_t{1} << 17U, max_graph_places}) {
+    tasks.push_back({part, [=] { return pairs_one_bit_apart(lines); }});
+  }
+}
+
 /// The long boards have 1, 2 or 3 lines across: all three up to `thorough` lines, and then in turn.
 void add_powers_of_two(std::vector<Task>& tasks, std::size_t thorough) {
   for (std::size_t edge = 64, turn = 0; edge <= max_lines; edge *= 2, ++turn) {
@@ -205,6 +240,8 @@ std::vector<Task> usual_plan() {
   add_graphs(tasks);
   add_edges(tasks);
   add_tile_edges(tasks);
+  add_sides(tasks);
+  add_congruent_claims(tasks);
   add_powers_of_two(tasks, 1U << 16U);
   for (const Shape shape : shapes_up_to(5)) {
     add_pieces(tasks, "every board up to 5 x 5", shape, 22);

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <string>
 #include <vector>
 
-namespace chessboard::properties::sweep {
+#include "properties/sweep/run.hpp"
 
-/// A piece of one part of the sweep. It returns the number of boards that it checked.
-struct Task {
-  std::string part;
-  std::function<std::uint64_t()> run;
-};
+namespace chessboard::properties::sweep {
 
 /// The same tasks in the same order on every machine, so shards are disjoint.
 std::vector<Task> usual_plan();

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "properties/core/memory.hpp"
 #include "properties/core/records.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/oracle.hpp"
@@ -186,6 +187,7 @@ std::uint64_t every_invariant(Shape shape, const Rules& rules, bool nearest) {
   for (std::uint64_t code = 0; code < boards_of(shape); ++code) {
     const Puzzle puzzle{board_from_code(shape, code), rules, nearest};
     const bool solvable = plainly_solvable(puzzle.board, rules);
+    const Memory memory;
     for (const Check& check : library_checks()) {
       // `valid-input` spoils the rules itself, so it needs each board only once.
       if (!check.about_the_size && (check.name != "valid-input" || rules == Rules{})) {

@@ -60,5 +60,24 @@ TEST(TestSet, HasTwoFlipsInALineAtEachPowerOfTwo) {
   }
 }
 
+TEST(TestSet, Of250HasTwoFlipsInALineAtEveryDistance) {
+  std::set<std::pair<std::size_t, std::size_t>> distances;
+  for (const Board& board : test_set(250, 1)) {
+    std::vector<Cell> strays;
+    for (std::size_t cell = 0; cell < properties::cells_in(board); ++cell) {
+      const auto [r, c] = Cell{cell / board.columns(), cell % board.columns()};
+      if ((board.at(0, 0) != board.at(r, 0)) != (board.at(0, c) != board.at(r, c))) {
+        strays.push_back({r, c});
+      }
+    }
+    if (strays.size() == 2) {
+      distances.emplace(strays[1].row - strays[0].row, strays[1].column - strays[0].column);
+    }
+  }
+  for (std::size_t distance = 1; distance <= 28; ++distance) {
+    EXPECT_TRUE(distances.contains({0, distance}) && distances.contains({distance, 0})) << distance;
+  }
+}
+
 }  // namespace
 }  // namespace chessboard::cli

@@ -6,7 +6,7 @@ import os
 import random
 import shutil
 import sys
-import time
+import tempfile
 from pathlib import Path
 
 from report import evidence, tables
@@ -28,25 +28,22 @@ def shares(targets: int, seconds: int, cores: int) -> tuple[int, int]:
 
 def fuzz(targets: list[str], seconds: int, seed: int, preset: str) -> int:
     rounds, each = shares(len(targets), seconds, CORES)
-    ledger = WORK / "evidence.tsv"
-    WORK.mkdir(parents=True, exist_ok=True)
-    ledger.write_text("")
     print(f"{rounds * each} s for each target, on {CORES} cores, from --seed {seed}")
-    start = time.time()
-    results = run_all([libfuzzer.fuzz_job(target, [WORK / "corpus" / target, CORPUS / target],
-                                          [f"-max_total_time={each}", f"-seed={seed + index}"],
-                                          {evidence.VARIABLE: str(ledger)}, preset)
-                       for index, target in enumerate(targets * rounds)])
+    with tempfile.NamedTemporaryFile() as ledger:  # Another run may be going on.
+        results = run_all([libfuzzer.fuzz_job(target, [WORK / "corpus" / target, CORPUS / target],
+                                              [f"-max_total_time={each}", f"-seed={seed + index}"],
+                                              {evidence.VARIABLE: ledger.name}, preset)
+                           for index, target in enumerate(targets * rounds)])
+        found = evidence.Evidence([Path(ledger.name)])
     if preset != "sanitize" and all(result.passed for result in results):
         print("\nReplaying what was found under the sanitizers")
         results = run_all([libfuzzer.fuzz_job(target, [WORK / "corpus" / target], ["-runs=0"], {})
                            for target in targets])
-    found = evidence.Evidence([ledger])
     print("\n" + tables.fuzz_table(found))
     failed = {result.job.name.removeprefix("fuzz "): result for result in results
               if not result.passed}
     for target, result in failed.items():
-        print(f"\nFinding in {target}:\n{libfuzzer.report_finding(target, start, result.output)}")
+        print(f"\nFinding in {target}:\n{libfuzzer.report_finding(target, result.output)}")
     starved = [] if failed else found.seldom_solvable()
     if starved:
         print(f"\nUnder a quarter of the inputs were solvable: {', '.join(starved)}")

@@ -1,13 +1,14 @@
 """Running programs side by side, one a core, with progress."""
 
 import argparse
+import fcntl
 import os
 import platform
 import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent import futures
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -55,8 +56,8 @@ def run(job: Job) -> Result:
     return Result(job, status, output.decode(errors="replace"), time.monotonic() - start)
 
 
-def run_all(jobs: Sequence[Job]) -> list[Result]:
-    """Prints a line as each job ends, and what is running in between."""
+def run_all(jobs: Sequence[Job], note: Callable[[Result], None] = lambda _: None) -> list[Result]:
+    """Prints a line as each job ends, and calls `note`. In between it prints what is running."""
     live = sys.stdout.isatty()
     start = time.monotonic()
     pool = futures.ThreadPoolExecutor(CORES)
@@ -68,6 +69,7 @@ def run_all(jobs: Sequence[Job]) -> list[Result]:
             print("\r\033[K" if live else "", end="")
             for count, task in enumerate(ended, len(jobs) - len(waiting) - len(ended) + 1):
                 result = task.result()
+                note(result)
                 print(f"[{count:2}/{len(jobs)}] {'ok    ' if result.passed else 'FAILED'} "
                       f"{result.job.name} ({result.seconds:.0f} s)", flush=True)
             if waiting and (live or not ended):
@@ -82,10 +84,14 @@ def run_all(jobs: Sequence[Job]) -> list[Result]:
 class BuildFailed(SystemExit):
     """Ends the program, unless someone catches it. The tool that failed has said why."""
 
+    def __init__(self, status: int, command: Sequence[str]) -> None:
+        super().__init__(status)
+        self.command = command
+
 
 def must(*command: str) -> None:
     if status := subprocess.run(command, check=False).returncode:
-        raise BuildFailed(status)
+        raise BuildFailed(status, command)
 
 
 def configure(preset: str, needs: Sequence[str] = ()) -> None:
@@ -94,8 +100,11 @@ def configure(preset: str, needs: Sequence[str] = ()) -> None:
 
 
 def build(preset: str, needs: Sequence[str], *targets: str) -> None:
-    configure(preset, needs)
-    must("cmake", "--build", "--preset", preset, "--parallel", str(CORES), "--target", *targets)
+    Path("build").mkdir(exist_ok=True)
+    with Path("build", f"{preset}.lock").open("w") as lock:  # Another `./run` may be building.
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        configure(preset, needs)
+        must("cmake", "--build", "--preset", preset, "--parallel", str(CORES), "--target", *targets)
 
 
 def empty_folder(folder: Path) -> Path:

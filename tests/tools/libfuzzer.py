@@ -1,18 +1,24 @@
 """Starting libFuzzer on a target, and turning what it finds into a report."""
 
+import json
+import os
 import re
 import shlex
+import subprocess
 import tempfile
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from report import evidence
-from tools.jobs import HAS_ENGINE, Job, Result, run
+from report import data, evidence
+from tools.jobs import CLANG, HAS_ENGINE, Job, Result, must, run
 
 WORK = Path("build/fuzzing")
 CORPUS = Path("fuzz/corpus")
 # The targets that belong with the proofs, and the packages that each needs.
 OF_PROOFS = {"model": "provers", "interpreter": "engine", "instructions": "engine"}
+PARTS = {"solver": "the solver", "transport": "the flow", "vector": "the vector code",
+         "checker": "the checker", "nearest": "the nearest search"}
 
 
 def targets() -> list[str]:
@@ -83,16 +89,33 @@ def essence(result: Result, found: evidence.Evidence) -> str:
     return "\n".join(found.by(2, "broken")) or "\n".join(result.output.splitlines()[:200])
 
 
-def report_finding(target: str, since: float, output: str) -> str:
-    """Of the newest input that the target has failed on since then."""
-    files = [file for file in findings(target).iterdir()
-             if file.stat().st_mtime >= since - 1 and not file.name.startswith("slow-unit")]
+def report_finding(target: str, output: str) -> str:
+    """Of the input that a run with this output has failed on."""
+    files = re.findall(r"Test unit written to ((?!.*/slow-unit).*)", output)
     if not files:
         return output
-    file = max(files, key=lambda each: each.stat().st_mtime)
+    file = Path(os.path.relpath(files[-1]))
     again, found = replay(target, file)
     quoted = shlex.quote(str(file))
+    before = data.assignments(RC_PARAMS="")
     return (f"{output if again.passed else essence(again, found)}\n"
             f"input: {file.read_bytes()[:200]!r}\n"
-            f"replay it: ./run fuzz {target} --replay {quoted}\n"
-            f"keep it as a regression test: ./run fuzz --keep {quoted}")
+            f"replay it: {before}./run fuzz {target} --replay {quoted}\n"
+            f"keep it as a regression test: {before}./run fuzz --keep {quoted}")
+
+
+def lines_reached(chosen: Sequence[str]) -> Counter[tuple[str, str]]:
+    """By these targets together in `./run verify`, for each part of the library."""
+    merged = WORK / "verify" / "all.profdata"
+    must(f"llvm-profdata-{CLANG}", "merge", "-o", str(merged),
+         *(str(WORK / "verify" / f"{target}.profraw") for target in chosen))
+    summary = subprocess.run(
+        [f"llvm-cov-{CLANG}", "export", "--summary-only", f"--instr-profile={merged}",
+         *(f"--object={program(target)}" for target in chosen)],
+        capture_output=True, check=True).stdout
+    counts: Counter[tuple[str, str]] = Counter()
+    for file in json.loads(summary)["data"][0]["files"]:
+        if part := PARTS.get(Path(file["filename"]).parent.name):
+            counts[part, "reached"] += file["summary"]["lines"]["covered"]
+            counts[part, "all"] += file["summary"]["lines"]["count"]
+    return counts

@@ -6,13 +6,13 @@ import os
 import random
 import re
 import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from report import ctest, evidence, tables
-from tools.jobs import build, empty_folder, positive
+from report import ctest, data, evidence, tables
+from tools.jobs import build, positive
 
-OUT = Path("build/properties-run")
 # The one invariant that needs Coq and OCaml. It runs only when it is named, and with the proofs.
 MODEL = "coq-model"
 
@@ -44,9 +44,9 @@ def run(names: Sequence[str], seed: str, cases: int | None, ledger: Path,
                       ledger.with_suffix(".xml"))
     for test in tests:
         if test.failed and "\nreproduce: " not in test.output:  # It died before it could say so.
-            settings = f"RC_PARAMS='{env['RC_PARAMS']}' " if env["RC_PARAMS"] else ""
+            before = data.assignments(RC_PARAMS=env["RC_PARAMS"])
             test.output += (f"\nIt crashed or hung.\n"
-                            f"reproduce: {settings}./run properties {test.name} --seed {seed}")
+                            f"reproduce: {before}./run properties {test.name} --seed {seed}")
     return tests
 
 
@@ -75,9 +75,10 @@ def main() -> int:
         build("release", ["rapidcheck", "provers"], "model_test")
 
     print(f"seed {seed}", flush=True)
-    ledger = empty_folder(OUT) / "evidence.tsv"
-    tests = run(options.names or invariants(), seed, options.cases, ledger)
-    found = evidence.Evidence([ledger])
+    with tempfile.TemporaryDirectory() as folder:
+        ledger = Path(folder, "evidence.tsv")
+        tests = run(options.names or invariants(), seed, options.cases, ledger)
+        found = evidence.Evidence([ledger])
     if not found.checks():  # The program refused its settings, and said why.
         print(tests[0].output.strip(), file=sys.stderr)
         return 2

@@ -1,12 +1,12 @@
 """The stages of `./run verify`. Each installs and builds what it needs, runs, and prints."""
 
+import re
 import subprocess
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from report import ctest, evidence, tables
+from report import ctest, data, evidence, tables
 from report.ctest import Test
 from tools import libfuzzer, properties
 from tools.jobs import BIN, CORES, HAS_ENGINE, Job, build, empty_folder, run_all
@@ -23,6 +23,8 @@ HANG = ("--timeout", "300")
 class Stage:
     name: str
     seed: str
+    # Those that have ended so far.
+    tests: list[Test] = field(default_factory=list)
 
     @property
     def ledger(self) -> Path:
@@ -30,52 +32,59 @@ class Stage:
 
     @property
     def env(self) -> dict[str, str]:
-        return {evidence.VARIABLE: str(self.ledger.resolve()), "CHESSBOARD_SEED": self.seed}
+        return {evidence.VARIABLE: str(self.ledger.resolve()), "CHESSBOARD_SEED": self.seed,
+                # libFuzzer takes 31 bits, and 0 for a seed from the clock.
+                "CHESSBOARD_FUZZ_SEED": str((int(self.seed) - 1) % (2**31 - 1) + 1)}
+
+    @property
+    def has_failed(self) -> bool:
+        return any(test.failed for test in self.tests)
 
     def found(self) -> evidence.Evidence:
         return evidence.Evidence([self.ledger])
 
+    def record(self, rows: Iterable[str]) -> None:
+        with self.ledger.open("a") as ledger:
+            ledger.writelines(f"{row}\n" for row in rows)
+
     def ctest(self, folder: str, *selection: str) -> list[Test]:
-        return ctest.run(folder, [*selection, *HANG], self.env, self.ledger.with_suffix(".xml"))
+        tests = ctest.run(folder, [*selection, *HANG], self.env, self.ledger.with_suffix(".xml"))
+        self.tests += tests
+        return tests
+
+    def require(self, title: str, missing: Sequence[str]) -> None:
+        """A check of the stage itself, which fails on what the stage never reached."""
+        self.tests.append(Test(title, bool(missing), f"Not so for: {', '.join(missing)}"))
 
 
-def unmet(title: str, missing: Sequence[str]) -> Test:
-    """A check of the stage itself, which fails on what the stage never reached."""
-    return Test(title, bool(missing), f"Not so for: {', '.join(missing)}")
-
-
-def run_properties(stage: Stage) -> list[Test]:
+def run_properties(stage: Stage) -> None:
     build("release", ["rapidcheck"], "properties_test")
     names = properties.invariants()
-    tests = properties.run(names, stage.seed, None, stage.ledger, *HANG)
+    stage.tests += properties.run(names, stage.seed, None, stage.ledger, *HANG)
     found = stage.found()
-    broken = [test.name for test in tests if test.failed]
+    broken = [test.name for test in stage.tests if test.failed]
     if not broken:
         reached = {*found.by(2, "held"), *found.by(3, "asked")}
-        tests.append(unmet("every invariant and every public function is reached",
-                           [name for name in [*names, *found.by(1, "function")]
-                            if name not in reached]))
-    ctest.print_failures(tests)
+        stage.require("every invariant and every public function is reached",
+                      [name for name in [*names, *found.by(1, "function")] if name not in reached])
+    ctest.print_failures(stage.tests)
     print(tables.invariant_table(found, ["properties"], broken))
-    return tests
 
 
-def finish_sweep(stage: Stage, tests: list[Test]) -> list[Test]:
-    ctest.print_failures(tests)
+def finish_sweep(stage: Stage) -> None:
+    ctest.print_failures(stage.tests)
     for part, puzzles in sorted(stage.found().by(1, "swept").items()):
         print(f"- Swept {part}: {puzzles:,}")
-    return tests
 
 
-def run_sweep(stage: Stage) -> list[Test]:
-    build("release", [], "sweep")
-    tests = stage.ctest("build", "-L", "^sweep$")
-    if not any(test.failed for test in tests):
+def run_sweep(stage: Stage) -> None:
+    build("release", ["rapidcheck", "readers", "command"], "sweep", "command_laws")
+    stage.ctest("build", "-L", "^sweep$")
+    if not stage.has_failed:
         found = stage.found()
-        tests.append(unmet("every public function is swept",
-                           [name for name in found.by(1, "function")
-                            if name not in found.by(3, "asked")]))
-    return finish_sweep(stage, tests)
+        stage.require("every public function is swept",
+                      [name for name in found.by(1, "function") if name not in found.by(3, "asked")])
+    finish_sweep(stage)
 
 
 def deep_jobs(index: int, count: int, env: dict[str, str]) -> list[Job]:
@@ -86,75 +95,85 @@ def deep_jobs(index: int, count: int, env: dict[str, str]) -> list[Job]:
                 env) for piece in range(pieces)]
 
 
-def run_deep_sweep(stage: Stage, index: int, count: int) -> list[Test]:
+def run_deep_sweep(stage: Stage, index: int, count: int) -> None:
     build("release", [], "sweep")
-    return finish_sweep(stage, [Test(result.job.name, not result.passed, result.output,
-                                     result.seconds)
-                                for result in run_all(deep_jobs(index, count, stage.env))])
+    run_all(deep_jobs(index, count, stage.env), lambda result: stage.tests.append(
+        Test(result.job.name, not result.passed, result.output, result.seconds)))
+    finish_sweep(stage)
 
 
-def fuzz(stage: Stage, targets: Sequence[str]) -> list[Test]:
-    build("sanitize", libfuzzer.needs(targets), *(f"fuzz_{target}" for target in targets))
+def fuzz(stage: Stage, targets: Sequence[str], *other_tests: str) -> None:
+    programs = [f"fuzz_{target}" for target in targets]
+    build("sanitize", libfuzzer.needs(targets), *programs)
     for target in targets:
         empty_folder(libfuzzer.WORK / "verify" / target)
         libfuzzer.findings(target).mkdir(parents=True, exist_ok=True)
-    start = time.time()
-    tests = stage.ctest("build/sanitize", "-C", "verify", "-R", f"^fuzz_({'|'.join(targets)})$")
-    for test in tests:
-        if test.failed:
-            test.output = libfuzzer.report_finding(test.name.removeprefix("fuzz_"), start,
-                                                   test.output)
-        elif edges := libfuzzer.edges_in(test.output):
-            with stage.ledger.open("a") as ledger:
-                ledger.writelines(f"edges\t{test.name.removeprefix('fuzz_')}\t{kind}\t{count}\n"
-                                  for kind, count in edges.items())
-    return tests
+    for test in stage.ctest("build/sanitize", "-C", "verify", "-R",
+                            f"^({'|'.join([*programs, *other_tests])})$"):
+        target = test.name.removeprefix("fuzz_")
+        if test.failed and target in targets:
+            test.output = libfuzzer.report_finding(target, test.output)
+        stage.record(f"edges\t{target}\t{kind}\t{count}"
+                     for kind, count in libfuzzer.edges_in(test.output).items())
 
 
-def run_fuzz(stage: Stage) -> list[Test]:
-    tests = fuzz(stage, [name for name in libfuzzer.targets() if name not in libfuzzer.OF_PROOFS])
+def run_fuzz(stage: Stage) -> None:
+    targets = [name for name in libfuzzer.targets() if name not in libfuzzer.OF_PROOFS]
+    build("thread", libfuzzer.needs(targets), "threads")
+    fuzz(stage, targets, "threads")
     found = stage.found()
-    if not any(test.failed for test in tests):
-        tests.append(unmet("a quarter of each target's puzzles are solvable",
-                           found.seldom_solvable()))
-        tests.append(unmet(f"every invariant about a board meets {FUZZ_CASES:,} inputs",
-                           [name for name in found.checks() if name not in NOT_FUZZED_HERE
-                            and found.by(2, "held")[name] < FUZZ_CASES]))
-    ctest.print_failures(tests)
+    if not stage.has_failed:
+        stage.require("a quarter of each target's puzzles are solvable", found.seldom_solvable())
+        stage.require(f"every invariant about a board meets {FUZZ_CASES:,} inputs",
+                      [name for name in found.checks() if name not in NOT_FUZZED_HERE
+                       and found.by(2, "held")[name] < FUZZ_CASES])
+        stage.require("two threads call every public function",
+                      [name for name in found.by(1, "function")
+                       if name not in found.by(1, "threaded")])
+        stage.record(f"lines\t{part}\t{kind}\t{count}" for (part, kind), count in
+                     libfuzzer.lines_reached(libfuzzer.puzzle_targets()).items())
+    ctest.print_failures(stage.tests)
     print(tables.fuzz_table(found))
-    return tests
 
 
-def run_proofs(stage: Stage) -> list[Test]:
+def prove(stage: Stage) -> None:
+    """Nothing is claimed for a prover unless every one of its shards has finished."""
+    subprocess.run(["cmake", "--build", "build", "--parallel", str(CORES), "--target", "proofs",
+                    "--", "-k", "0"], check=False)
+    listing = subprocess.run(["ninja", "-C", "build", "-t", "targets", "all"], text=True,
+                             capture_output=True, check=True).stdout
+    shards = sorted(set(re.findall(r"^proved/([\w-]+)\.tsv:", listing, re.MULTILINE)))
+    for prover in ("coq", "z3", *(["compiled"] if HAS_ENGINE else [])):
+        rows = [PROVED / f"{name}.tsv" for name in shards if name.partition("-")[0] == prover]
+        logs = [file.with_suffix(".log") for file in rows if not file.exists()]
+        words = "".join(log.read_text(errors="replace") for log in logs if log.exists())
+        failed = bool(logs) or not rows
+        stage.tests.append(Test(f"the prover `{prover}`", failed, words or "It did not run."))
+        stage.record(row for file in rows if not failed for row in file.read_text().splitlines())
+    if not HAS_ENGINE:
+        stage.tests.append(Test("the proofs of machine code", False, "They are for x86-64 Linux.",
+                                skipped=True))
+
+
+def run_proofs(stage: Stage) -> None:
     build("release", ["rapidcheck", "provers", "engine"], "model_test", "prove_kernel",
           *(["prove_library"] if HAS_ENGINE else []))
-    start = time.monotonic()
-    status = subprocess.run(["cmake", "--build", "build", "--parallel", str(CORES), "--target",
-                             "proofs", "--", "-k", "0"], check=False).returncode
-    tests = [Test("the provers", status != 0, "A prover failed, and says why above.\n"
-                  "reproduce: ./run prove", time.monotonic() - start)]
-    stage.ledger.write_text("".join(file.read_text() for file in PROVED.glob("*.tsv")))
-    tests += properties.run([properties.MODEL], stage.seed, None, stage.ledger, *HANG)
-    tests += fuzz(stage, [name for name in libfuzzer.targets() if name in libfuzzer.OF_PROOFS])
-    if not HAS_ENGINE:
-        tests.append(Test("the proofs of machine code", False, "They are for x86-64 Linux.",
-                          skipped=True))
-    ctest.print_failures(tests)
+    prove(stage)
+    stage.tests += properties.run([properties.MODEL], stage.seed, None, stage.ledger, *HANG)
+    fuzz(stage, [name for name in libfuzzer.targets() if name in libfuzzer.OF_PROOFS])
+    ctest.print_failures(stage.tests)
     found = stage.found()
-    print(f"- Proved in Coq, with no axiom: {', '.join(found.by(2, 'proved', 'Coq'))}")
-    queries = found.by(2, "proved", "Z3")
-    print(f"- Proved by Z3 on the shipped kernel, in {queries.total():,} queries: "
-          f"{', '.join(name for name in queries if name in found.checks())}")
-    print(f"- Proved of the library's machine code, as built by {'; '.join(found.by(1, 'built'))}:"
-          if HAS_ENGINE else "- Not run: the proofs of machine code, which are for x86-64 Linux")
-    for subject, shapes in sorted(found.by(1, "compiled").items()):
-        print(f"  - {subject}: {shapes:,} shapes")
-    if HAS_ENGINE:
-        reached, known = (len(found.by(2, "operation", kind)) for kind in ("reached", "all"))
-        print(f"- The engine's operations that were held to the processor: {reached} of {known}")
+    for prover in found.by(1, "scope"):
+        names = [name for name in found.by(2, "proved", prover) if name in found.checks()]
+        print(f"- Proved by {prover}, {''.join(found.by(2, 'scope', prover))}: {', '.join(names)}")
+    for subject in sorted(found.by(1, "compiled")):
+        print(f"- Proved of the machine code of {subject}: "
+              f"{data.shapes_in_words(found.by(3, 'compiled', subject))}")
+    if known := found.by(2, "operation", "all"):
+        print("- The engine's operations that were held to the processor: "
+              f"{len(found.by(2, 'operation', 'reached'))} of {len(known)}")
     print(f"- Held against the model from Coq: {found.by(2, 'held')[properties.MODEL]:,} cases")
-    return tests
 
 
-STAGES: dict[str, Callable[[Stage], list[Test]]] = {
+STAGES: dict[str, Callable[[Stage], None]] = {
     "properties": run_properties, "sweep": run_sweep, "fuzz": run_fuzz, "proofs": run_proofs}

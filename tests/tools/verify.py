@@ -1,31 +1,39 @@
 """./run verify: every layer of checks, a stage at a time, and what checked each invariant."""
 
 import argparse
+import contextlib
 import shlex
+import signal
 import sys
 import time
 from collections.abc import Callable
 
-from report import files
+from report import ctest, files
 from report.ctest import Test
 from report.data import FAILED, StageRun
-from tools import properties, stages
-from tools.jobs import BuildFailed, empty_folder, shard
+from tools import jobs, properties, stages
+from tools.jobs import BuildFailed, Job, empty_folder, shard
 from tools.project import ours
 from tools.stages import STAGES, Stage
 
 
-def run_stage(stage: Stage, work: Callable[[Stage], list[Test]], command: str) -> StageRun:
+def run_stage(stage: Stage, work: Callable[[Stage], None], run: StageRun) -> None:
+    """Fills in `run`, also if it is interrupted."""
     print(f"\n== {stage.name} ==", flush=True)
     start = time.monotonic()
     try:
-        tests = work(stage)
-    except BuildFailed:
-        tests = [Test("the build", True, "Installing or building failed.")]
-    run = StageRun(tests, time.monotonic() - start, command)
+        work(stage)
+        run.ended = True
+    except BuildFailed as failure:  # Its words went to the terminal. It soon says them again.
+        said = jobs.run(Job("the build", failure.command)).output.splitlines()
+        stage.tests.append(Test("the build", True, "\n".join(said[-200:])))
+    except ctest.Interrupted as interruption:
+        stage.tests += interruption.tests
+        raise
+    finally:
+        run.tests, run.seconds = stage.tests, time.monotonic() - start
     print(f"{stage.name}: {'FAILED' if run.status == FAILED else 'ok'} ({run.seconds:.0f} s)",
           flush=True)
-    return run
 
 
 def main() -> int:
@@ -52,12 +60,12 @@ def main() -> int:
     empty_folder(project.folder)
     command = shlex.join(["./run", "verify", *sys.argv[1:]]) if options.deep else ""
     runs: dict[str, StageRun] = {}
-    try:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):  # Such a run has a report too.
         for name, work in chosen.items():
-            runs[name] = run_stage(Stage(name, seed), work, command)
-    finally:  # An interrupted run has a report too, of the stages that ended.
-        status = files.write(project, runs, seed, len(runs) == len(chosen))
-    return status
+            runs[name] = StageRun([], 0, command, ended=False)
+            run_stage(Stage(name, seed), work, runs[name])
+    return files.write(project, runs, seed, len(runs) == len(chosen))
 
 
 if __name__ == "__main__":

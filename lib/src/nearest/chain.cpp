@@ -55,8 +55,8 @@ std::uint64_t settle(std::span<const std::size_t> lines, Colouring& colouring,
   }
   std::uint64_t swaps = 0;
   std::int64_t moving_on = 0;
-  for (std::size_t index = lines.size(); index-- > 0;) {
-    const std::size_t line = lines[index];
+  for (std::size_t index = lines.size(); index != 0;) {
+    const std::size_t line = lines[--index];
     moving_on += is_odd(line) ? 1 : 0;
     if (tied[line] && ends_odd(colouring, line) != (moving_on > minimum_before[index])) {
       recolour(colouring, line);

@@ -65,10 +65,10 @@ class Scan {
   [[nodiscard]] V lean(std::size_t line) const { return hn::Load(d, tables_->leans[line].data()); }
 
   // What it takes to beat `to_beat_`: more agreement, or as much in fewer swaps of `many`.
-  [[nodiscard]] std::int64_t agreement() const {
+  [[nodiscard]] CHESSBOARD_WRAPS std::int64_t agreement() const {
     return static_cast<std::int64_t>(problem_->cells() - (2 * to_beat_.wrong_cells));
   }
-  [[nodiscard]] std::int64_t swaps_left() const {
+  [[nodiscard]] CHESSBOARD_WRAPS std::int64_t swaps_left() const {
     return static_cast<std::int64_t>(to_beat_.swaps - swaps_);
   }
 

@@ -15,7 +15,7 @@
 namespace chessboard::search {
 
 /// The next larger word with as many bits set. After the empty subset, all bits.
-constexpr Word next_subset(Word subset) {
+CHESSBOARD_WRAPS constexpr Word next_subset(Word subset) {
   if (subset == 0) {
     return ~Word{0};
   }

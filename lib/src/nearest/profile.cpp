@@ -19,7 +19,7 @@ bool fits(const Problem& problem) {
 }
 
 struct Hash {
-  std::size_t operator()(const LineProfile& line) const {
+  CHESSBOARD_WRAPS std::size_t operator()(const LineProfile& line) const {
     constexpr Word spread = 0x9E37'79B9'7F4A'7C15;
     return (((line.inner * spread) + line.outer) * spread) + static_cast<Word>(line.lean);
   }
@@ -47,7 +47,8 @@ bool append_group(Group group, const Side& many, const std::vector<Price>& unmov
     if (found != group) {
       continue;
     }
-    LineProfile entry{.lean = static_cast<std::int64_t>(unmoved[line].odd - unmoved[line].even),
+    LineProfile entry{.lean = static_cast<std::int64_t>(unmoved[line].odd) -
+                              static_cast<std::int64_t>(unmoved[line].even),
                       .inner = wrong_cells(many.lines(), line, profile.inner),
                       .outer = wrong_cells(many.lines(), line, profile.outer)};
     if (group == Group::fixed && is_odd(line)) {

@@ -13,6 +13,7 @@ set(lib ${PROJECT_SOURCE_DIR}/lib)
 file(GLOB sources CONFIGURE_DEPENDS
   ${lib}/src/*.cpp ${lib}/src/solver/*.cpp ${lib}/src/transport/*.cpp ${lib}/src/vector/*.cpp)
 add_library(library_trapping MODULE harness.cpp ${sources})
+chessboard_unity(library_trapping)
 target_include_directories(library_trapping PRIVATE ${lib}/include ${lib}/src)
 target_link_libraries(library_trapping PRIVATE hwy::hwy)
 target_compile_options(library_trapping PRIVATE -O1 ${chessboard_trapping_options})
@@ -25,6 +26,7 @@ string(REPLACE SHELL: "" options "${options}")
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/trapping.flags CONTENT "${options}")  # For the tests.
 
 add_executable(prove_library main.cpp claim.cpp plan.cpp)
+chessboard_unity(prove_library)
 target_compile_options(prove_library PRIVATE -O1)
 target_compile_definitions(prove_library PRIVATE
   COMPILER="${CMAKE_CXX_COMPILER_ID}-${CMAKE_CXX_COMPILER_VERSION}")

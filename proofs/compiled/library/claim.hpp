@@ -32,6 +32,13 @@ struct Claim {
 
   [[nodiscard]] std::string subject() const;
   [[nodiscard]] std::string name() const;
+  /// Which boards of its shape it is about.
+  [[nodiscard]] const char* boards() const {
+    if (cells == Cells::invalid) {
+      return "every board is refused if a cell is not 0 or 1";
+    }
+    return cells == Cells::ends ? "only boards whose middle is one fixed pattern" : "every board";
+  }
 };
 
 /// Small shapes come first, for small counterexamples. `deep` adds what takes long.

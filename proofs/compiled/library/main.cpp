@@ -84,11 +84,7 @@ bool prove_on_target(const Request& request, std::int64_t target, bool is_usual)
 }
 
 int prove_claims(const Request& request) {
-  std::map<std::string, int> shapes;
-  for (const Claim& claim : chosen_claims(request)) {
-    ++shapes[claim.subject()];
-  }
-  if (shapes.empty()) {
+  if (chosen_claims(request).empty()) {
     throw std::invalid_argument("no claim was chosen");
   }
   // The first is the one that the library chooses on this processor.
@@ -103,8 +99,9 @@ int prove_claims(const Request& request) {
   for (const std::int64_t target : targets) {
     std::cout << "built\t" COMPILER ", for " << hwy::TargetName(target) << "\t1\n";
   }
-  for (const auto& [subject, count] : shapes) {
-    std::cout << "compiled\t" << subject << '\t' << count << '\n';
+  for (const Claim& claim : chosen_claims(request)) {
+    std::cout << "compiled\t" << claim.subject() << '\t' << claim.boards() << '\t' << claim.rows
+              << " x " << claim.columns << '\n';
   }
   return 0;
 }
