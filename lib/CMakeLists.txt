@@ -17,6 +17,8 @@ if(CHESSBOARD_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     -fno-sanitize-recover=all -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/not_ours.txt)
 endif()
 if(CHESSBOARD_SANITIZE AND CHESSBOARD_FUZZ_ENGINE)
+  # The sanitizers make even `operator[]` look too large to inline.
+  target_compile_options(chessboard PRIVATE "SHELL:-mllvm -inlinehint-threshold=900" "SHELL:-mllvm -inline-threshold=450")
   # `./run verify` names a file for these counts, and reports the lines that the fuzzers reached.
   target_compile_options(chessboard PRIVATE -fprofile-instr-generate=/dev/null -fcoverage-mapping)
   target_link_options(chessboard INTERFACE -fprofile-instr-generate)

@@ -58,6 +58,8 @@ Memory*& Memory::current() {
 
 std::size_t Memory::find(std::uintptr_t function, const Board& board, const Rules& rules) {
   const std::size_t start = keys_.size();
+  keys_.reserve(256);
+  entries_.reserve(16);
   keys_.push_back(function);
   spell_out(board, keys_);
   spell_out(rules, keys_);

@@ -65,6 +65,7 @@ std::vector<Move> some_swaps(const Puzzle& puzzle) {
   }
   const auto any = [&](Axis axis) { return any_place(choices, board.lines(axis)); };
   std::vector<Move> swaps;
+  swaps.reserve(8);
   for (int attempt = 0; attempt < (is_long(shape) ? 2 : 8); ++attempt) {
     const Axis axis = attempt % 2 == 0 ? Axis::rows : Axis::columns;
     const std::size_t a = any(axis);

@@ -46,6 +46,7 @@ Puzzle inverted(const Puzzle& puzzle) {
 /// The rules with one more constraint: of each kind, and each pin on a small board.
 std::vector<Rules> stricter_rules(const Puzzle& puzzle) {
   std::vector<Rules> stricter;
+  stricter.reserve(15);
   if (puzzle.rules.moves == Moves::lines) {
     stricter.emplace_back(puzzle.rules).moves = Moves::rows;
     stricter.emplace_back(puzzle.rules).moves = Moves::columns;

@@ -4,10 +4,9 @@
 // the edges of one board at a time. It has its own cells and swaps, and knows no invariant.
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -22,8 +21,8 @@ using Vertex = std::array<std::uint16_t, max_graph_side>;
 
 struct VertexHash {
   std::size_t operator()(const Vertex& vertex) const {
-    return std::hash<std::string_view>{}(
-        {reinterpret_cast<const char*>(vertex.data()), sizeof vertex});
+    const auto [a, b, c] = std::bit_cast<std::array<std::uint64_t, 3>>(vertex);
+    return a + (b * 0x9E37'79B9'7F4A'7C15) + (c * 0xBF58'476D'1CE4'E5B9);
   }
 };
 

@@ -70,10 +70,13 @@ bool is_balanced(const Board& board) {
 
 bool has_two_patterns(const Board& board, Axis axis) {
   const Line first = line_of(board, axis, 0);
-  const Line other = inverse(first);
   for (std::size_t index = 1; index < board.lines(axis); ++index) {
-    const Line line = line_of(board, axis, index);
-    if (line != first && line != other) {
+    std::size_t equal = 0;
+    for (std::size_t place = 0; place < first.size(); ++place) {
+      const bool one = axis == Axis::rows ? board.at(index, place) : board.at(place, index);
+      equal += one == (first[place] == '1') ? 1U : 0U;
+    }
+    if (equal != 0 && equal != first.size()) {
       return false;
     }
   }

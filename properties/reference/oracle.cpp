@@ -20,7 +20,7 @@ std::vector<Vertex> goal_vertices(Shape shape, const Rules& rules) {
 std::uint64_t cells_apart(const Vertex& a, const Vertex& b) {
   int count = 0;
   for (std::size_t row = 0; row < a.size(); ++row) {
-    count += std::popcount(static_cast<unsigned>(a[row] ^ b[row]));
+    count += a[row] == b[row] ? 0 : std::popcount(static_cast<unsigned>(a[row] ^ b[row]));
   }
   return static_cast<std::uint64_t>(count);
 }

@@ -34,6 +34,8 @@ std::uint64_t steps_of_the_ones(const Track& track, std::size_t goal) {
   }
   std::vector<std::size_t> ones;
   std::vector<std::size_t> wanted_ones;
+  ones.reserve((track.size() / 2) + 1);
+  wanted_ones.reserve(ones.capacity());
   track.walk(goal, [&](std::size_t place, bool cell, bool wanted) {
     if (cell) {
       ones.push_back(place);

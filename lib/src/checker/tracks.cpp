@@ -7,6 +7,7 @@ namespace {
 
 Graph grid_of(const Board& board) {
   Graph grid{.edges = {}, .otherwise = "cells that share no side"};
+  grid.edges.reserve(2 * board.rows() * board.columns());
   for (std::size_t row = 0, cell = 0; row < board.rows(); ++row) {
     for (std::size_t column = 0; column < board.columns(); ++column, ++cell) {
       if (column + 1 < board.columns()) {
@@ -31,6 +32,7 @@ Track line_track(const Board& board, Places places, bool swaps, bool adjacent,
     Graph graph{.edges = {},
                 .otherwise = adjacent ? "lines that are not adjacent, or not a listed pair"
                                       : "lines that are not a listed pair"};
+    graph.edges.reserve(pairs->size());
     for (const LinePair& pair : *pairs) {
       const auto [low, high] = std::minmax(pair.a, pair.b);
       if (!track.is_pinned(low) && !track.is_pinned(high) && (!adjacent || high - low == 1)) {

@@ -49,7 +49,11 @@ Board transposed(const Board& board) {
 }  // namespace
 
 Side::Side(const Board& board, const AxisTrack& track, transport::KeepFlowing keep_flowing)
-    : board_(&board), axis_(track.axis), keep_flowing_(std::move(keep_flowing)) {
+    : board_(&board),
+      axis_(track.axis),
+      keep_flowing_(std::move(keep_flowing)),
+      unmoved_(words_for(size()), ~kernel::even_places) {
+  unmoved_.back() &= used_bits(size(), unmoved_.size() - 1);
   const auto any_two = [&](AnyTwo) {
     const std::vector<bool> moves = unpinned(size(), track.pins);
     free_lines_.reserve(size());
@@ -76,8 +80,9 @@ Side::Side(const Board& board, const AxisTrack& track, transport::KeepFlowing ke
 
 void Side::take_graph(std::vector<transport::Edge> edges) {
   const transport::Graph& graph = graph_.emplace(size(), std::move(edges));
-  for (const auto& part : parts_of(graph)) {
-    if (part.size() > 1) {
+  free_lines_.reserve(size());
+  for (std::size_t index = 0; index < graph.parts(); ++index) {
+    if (const auto part = graph.part(index); part.size() > 1) {
       free_lines_.insert(free_lines_.end(), part.begin(), part.end());
       close_part();
     }
@@ -137,18 +142,20 @@ bool Side::reaches(const Colouring& colouring) const {
 }
 #endif
 
-Colouring Side::unmoved() const {
-  Colouring colouring(words_for(size()), ~kernel::even_places);
-  colouring.back() &= used_bits(size(), colouring.size() - 1);
-  return colouring;
-}
-
 std::vector<bool> Side::spelled(const Colouring& colouring) const {
   std::vector<bool> odd(size());
   for (std::size_t line = 0; line < size(); ++line) {
     odd[line] = ends_odd(colouring, line);
   }
   return odd;
+}
+
+transport::Surplus Side::surplus_of(const Colouring& colouring) const {
+  transport::Surplus surplus(size());
+  for (std::size_t line = 0; line < size(); ++line) {
+    surplus[line] = static_cast<int>(ends_odd(colouring, line)) - static_cast<int>(is_odd(line));
+  }
+  return surplus;
 }
 
 // One swap takes one line from an even place to an odd one, and no swap takes two.
@@ -166,7 +173,7 @@ Way Side::way_to(const Colouring& colouring) const {
   if (!graph_ || swaps_at_least(colouring) == 0) {
     return {.swaps = swaps_at_least(colouring)};
   }
-  const transport::Surplus surplus = transport::surplus_of(spelled(colouring), spelled(unmoved()));
+  const transport::Surplus surplus = surplus_of(colouring);
   std::optional<transport::Flow> flow = cheapest_flow(*graph_, surplus, keep_flowing_);
   if (!flow) {
     flow = flow_along_trees(*graph_, surplus);

@@ -86,8 +86,9 @@ class Side {
   [[nodiscard]] bool can_invert() const;
   [[nodiscard]] bool reaches(const Colouring& colouring) const;
 
-  [[nodiscard]] Colouring unmoved() const;
-  [[nodiscard]] std::vector<bool> spelled(const Colouring& colouring) const;
+  [[nodiscard]] const Colouring& unmoved() const { return unmoved_; }
+  /// The lines that end odd, less the odd places.
+  [[nodiscard]] transport::Surplus surplus_of(const Colouring& colouring) const;
   /// The swaps if any two lines could swap.
   [[nodiscard]] static std::uint64_t swaps_at_least(const Colouring& colouring);
   /// The shortest, unless its flow is ended early.
@@ -97,6 +98,7 @@ class Side {
   [[nodiscard]] const transport::KeepFlowing& keep_flowing() const { return keep_flowing_; }
 
  private:
+  [[nodiscard]] std::vector<bool> spelled(const Colouring& colouring) const;
   void take_graph(std::vector<transport::Edge> edges);
   /// The free lines that are in no part yet become one.
   void close_part();
@@ -105,6 +107,7 @@ class Side {
   Axis axis_;
   bool adjacent_ = false;
   transport::KeepFlowing keep_flowing_;
+  Colouring unmoved_;
   std::optional<transport::Graph> graph_;
   std::vector<Part> parts_;
   std::vector<std::size_t> free_lines_;

@@ -13,7 +13,7 @@ Colouring break_ties(const Side& side, Colouring colouring, const std::vector<Ti
   using namespace transport;
   std::vector<Edge> edges = side.graph().value().edges();
   std::size_t arc_to_line = 2 * edges.size();
-  Surplus surplus = surplus_of(side.spelled(colouring), side.spelled(side.unmoved()));
+  Surplus surplus = side.surplus_of(colouring);
   const auto new_place = [&](std::int32_t ones) {
     surplus.push_back(ones);
     return static_cast<Place>(surplus.size() - 1);

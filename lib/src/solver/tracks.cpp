@@ -11,6 +11,7 @@ using transport::Place;
 OnAGraph listed(const std::vector<LinePair>& pairs, const std::vector<bool>& moves,
                 Formula looser) {
   OnAGraph graph{.edges = {}, .looser = looser};
+  graph.edges.reserve(pairs.size());
   for (const LinePair& pair : pairs) {
     const auto [a, b] = std::minmax(pair.a, pair.b);
     if (moves[a] && moves[b] && !std::holds_alternative<Fixed>(looser) &&
@@ -56,6 +57,7 @@ std::vector<bool> unpinned(std::size_t lines, std::span<const std::size_t> pins)
 
 std::vector<Edge> neighbours(const std::vector<bool>& moves) {
   std::vector<Edge> edges;
+  edges.reserve(moves.size());
   for (Place line = 1; line < moves.size(); ++line) {
     if (moves[line - 1] && moves[line]) {
       edges.push_back({line - 1, line});

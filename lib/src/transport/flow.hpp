@@ -45,6 +45,4 @@ std::optional<Flow> first_guess(const Graph& graph, const Surplus& surplus,
 void for_each_swap(const Graph& graph, std::vector<std::int32_t> along, std::vector<bool> ones,
                    const std::vector<bool>& goal, const std::function<void(Place, Place)>& swap);
 
-Surplus surplus_of(const std::vector<bool>& ones, const std::vector<bool>& goal);
-
 }  // namespace chessboard::transport

@@ -39,15 +39,22 @@ class Graph {
   [[nodiscard]] std::span<const Arc> arcs_from(Place place) const {
     return std::span(arcs_).subspan(first_arc_[place], first_arc_[place + 1] - first_arc_[place]);
   }
+  /// The connected parts, each in breadth-first order. No swap takes anything from one to another.
+  [[nodiscard]] std::size_t parts() const { return first_of_part_.size() - 1; }
+  [[nodiscard]] std::span<const Place> part(std::size_t index) const {
+    return std::span(by_part_).subspan(first_of_part_[index],
+                                       first_of_part_[index + 1] - first_of_part_[index]);
+  }
 
  private:
+  void find_parts();
+
   std::vector<Edge> edges_;
   std::vector<std::size_t> first_arc_;
   std::vector<Arc> arcs_;
+  std::vector<Place> by_part_;
+  std::vector<std::size_t> first_of_part_;
   Place grid_width_ = 0;
 };
-
-/// The connected parts. No swap takes anything from one to another.
-std::vector<std::vector<Place>> parts_of(const Graph& graph);
 
 }  // namespace chessboard::transport

@@ -8,8 +8,8 @@ namespace chessboard::transport {
 
 Route::Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>> goals,
              const Progress& progress)
-    : graph_(std::move(graph)), ones_(std::move(ones)), parts_(parts_of(graph_)) {
-  std::ranges::sort(parts_, {}, [](const auto& part) { return std::pair(part.size(), part[0]); });
+    : graph_(std::move(graph)), ones_(std::move(ones)) {
+  attempts_.reserve(goals.size());
   const KeepFlowing report = [&](double done) {
     if (progress) {
       progress((static_cast<double>(attempts_.size()) + done) / static_cast<double>(goals.size()));
@@ -22,17 +22,26 @@ Route::Route(Graph graph, std::vector<bool> ones, std::vector<std::vector<bool>>
 }
 
 Route::Attempt Route::attempt(std::vector<bool> goal, const KeepFlowing& keep_flowing) const {
-  const Surplus surplus = surplus_of(ones_, goal);
-  for (std::size_t part = 0; part < parts_.size(); ++part) {
+  Surplus surplus(ones_.size());
+  for (std::size_t place = 0; place < ones_.size(); ++place) {
+    surplus[place] = static_cast<int>(ones_[place]) - static_cast<int>(goal[place]);
+  }
+  Attempt tried{.goal = std::move(goal)};
+  for (std::size_t part = 0; part < graph_.parts(); ++part) {
     std::int64_t excess = 0;
-    for (const Place place : parts_[part]) {
+    for (const Place place : graph_.part(part)) {
       excess += surplus[place];
     }
-    if (excess != 0) {
-      return {.goal = std::move(goal), .part = part, .excess = excess};
+    if (excess != 0 &&
+        (tried.excess == 0 || graph_.part(part).size() < graph_.part(tried.part).size())) {
+      tried.part = part;
+      tried.excess = excess;
     }
   }
-  return {.goal = std::move(goal), .flow = cheapest_flow(graph_, surplus, keep_flowing)};
+  if (tried.excess == 0) {
+    tried.flow = cheapest_flow(graph_, surplus, keep_flowing);
+  }
+  return tried;
 }
 
 const Route::Attempt& Route::best() const {
@@ -47,7 +56,7 @@ std::optional<std::uint64_t> Route::swaps() const {
 }
 
 std::vector<std::size_t> Route::part_in_the_way(std::size_t goal) const {
-  const std::vector<Place>& part = parts_[attempts_[goal].part];
+  const auto part = graph_.part(attempts_[goal].part);
   std::vector<std::size_t> places(part.begin(), part.end());
   std::ranges::sort(places);
   return places;
@@ -64,14 +73,15 @@ std::vector<Potential> Route::potentials() const {
     Potential& potential = found.emplace_back(graph_.places());
     if (!tried.flow) {
       // No edge leaves the part, so it may stand as high or as low as the bound requires.
-      for (const Place place : parts_[tried.part]) {
+      for (const Place place : graph_.part(tried.part)) {
         potential[place] = tried.excess > 0 ? needed : -needed;
       }
       continue;
     }
     // Lowering a whole part changes no bound, and keeps the numbers small.
     const auto level = [&all = tried.flow->potential](Place place) { return all[place]; };
-    for (const std::vector<Place>& part : parts_) {
+    for (std::size_t index = 0; index < graph_.parts(); ++index) {
+      const auto part = graph_.part(index);
       const std::int64_t lowest = level(std::ranges::min(part, {}, level));
       for (const Place place : part) {
         potential[place] = static_cast<std::int32_t>(level(place) - lowest);

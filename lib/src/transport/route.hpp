@@ -44,8 +44,6 @@ class Route {
 
   Graph graph_;
   std::vector<bool> ones_;
-  /// The smallest first.
-  std::vector<std::vector<Place>> parts_;
   std::vector<Attempt> attempts_;
 };
 

@@ -12,7 +12,8 @@ Flow flow_along_trees(const Graph& graph, Surplus surplus) {
             .potential = std::vector<std::int64_t>(graph.places())};
   std::vector<const Arc*> up(graph.places());
   std::vector<bool> placed(graph.places());
-  for (const std::vector<Place>& part : parts_of(graph)) {
+  for (std::size_t index = 0; index < graph.parts(); ++index) {
+    const auto part = graph.part(index);
     // A part is in breadth-first order, so each place but the first has an earlier neighbour.
     for (const Place place : part) {
       for (const Arc& arc : graph.arcs_from(place)) {
@@ -20,7 +21,7 @@ Flow flow_along_trees(const Graph& graph, Surplus surplus) {
       }
       placed[place] = true;
     }
-    const auto below_the_root = std::span(part).subspan(1);
+    const auto below_the_root = part.subspan(1);
     for (const Place place : std::views::reverse(below_the_root)) {
       flow.along[up[place]->id] = surplus[place];
       flow.along[up[place]->id ^ 1U] = -surplus[place];
