@@ -15,7 +15,11 @@ jobs:
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run verify
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: ./run site
+        env:
+          CHESSBOARD_SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

@@ -4,6 +4,10 @@ docs_dir: ../../build/site-source
 site_dir: ../../build/site
 use_directory_urls: false
 extra_css: [docs/site/manual.css]
+extra_javascript: [docs/site/manual.js]
+site_url: !ENV [CHESSBOARD_SITE_URL, ""]
+plugins:
+  - search: {separator: '\W+'}
 extra:
   generator: false
 
@@ -34,26 +38,25 @@ markdown_extensions:
 
 nav:
   - Home: index.md
-  - Understand:
+  - Run the properties:
+      - docs/properties.md
+      - docs/checks.md
+      - docs/method.md
+  - Run the fuzzers in CI:
+      - docs/fuzzing.md
+      - docs/evidence.md
+      - Report of the last run: report.html
+  - Read the invariants:
       - docs/invariants.md
       - docs/variants.md
       - docs/play.md
-      - docs/nearest.md
-  - Verify:
-      - docs/checks.md
-      - docs/method.md
-      - docs/properties.md
-      - docs/fuzzing.md
+      - docs/soundness.md
       - docs/proofs.md
-      - docs/proofs-compiled.md
-      - docs/proofs-smt.md
-      - docs/evidence.md
-      - Report of the last run: report.html
-  - Use:
+  - Reference:
       - docs/command.md
       - docs/input.md
       - docs/audit.md
       - docs/library.md
+      - docs/nearest.md
       - docs/performance.md
-  - Maintain:
       - docs/architecture.md

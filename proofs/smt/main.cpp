@@ -1,4 +1,4 @@
-// prove_kernel: proves lib/src/solver/kernel.hpp with Z3. See docs/proofs-smt.md.
+// prove_kernel: proves lib/src/solver/kernel.hpp with Z3. See docs/proofs.md.
 
 #include <algorithm>
 #include <cstdint>

@@ -9,7 +9,7 @@
 
 namespace chessboard::properties {
 
-/// What chessboard-prove says of one shape. docs/proofs-compiled.md describes its lines.
+/// What chessboard-prove says of one shape. Its --help describes its lines.
 struct ProverLine {
   explicit ProverLine(std::string_view text);
 

@@ -52,10 +52,7 @@ test("the board", (t) => withSite(async (open) => {
   await t.test("the keyboard flips, swaps, pins and undoes", async () => {
     const board = await start();
     const keys = async (names) => {
-      for (const name of names.split(" ")) {
-        await board.page.keyboard.press(name);
-        await board.atRest();
-      }
+      for (const name of names.split(" ")) await board.press(name);
     };
     await board.part("scramble").focus();
     await keys("Tab Space");
@@ -206,6 +203,111 @@ test("the board", (t) => withSite(async (open) => {
     assert.equal(await board.part("root").locator("img").count(), 0);
   });
 
+  await t.test("undo takes back two flips, and not the sizes typed before them", async () => {
+    const board = await start();
+    for (const name of ["rows", "columns"]) {
+      await board.part(name).click({ clickCount: 3 });
+      await board.page.keyboard.type("30");
+    }
+    await board.place(0, 0).click({ delay: 200 }); // It ends the typing, and still flips.
+    assert.match(await board.cells(), /^1110\d{26}-/);
+    await board.place(1, 1).click();
+    for (const key of ["Control+z", "Control+z"]) await board.press(key);
+    assert.match(await board.cells(), /^0110\d{26}(-\d{30}){29}$/);
+    assert.equal(await board.part("columns").inputValue(), "30");
+  });
+
+  await t.test("the keys work after Pin, a checkbox and the last move", async () => {
+    const board = await Board.at(open, "#board=0110");
+    for (const use of [
+      async () => { await board.place(-1, 0).click(); await board.part("pin").click(); },
+      () => board.part("adjacent").check(), () => board.part("step").click()]) {
+      await board.go("#board=0110");
+      await use();
+      for (const key of ["n", "Control+z"]) await board.press(key);
+      assert.equal(await board.address(), "#board=0110");
+      await board.press("ArrowDown");
+      assert.equal(await board.part("board").locator(":focus").count(), 1);
+    }
+    await board.page.getByRole("heading", { name: "Keys" }).click();
+    for (const key of ["p", "n"]) await board.press(key);
+    assert.match(board.page.url(), /play.html/);
+  });
+
+  await t.test("a heading keeps the board in the address, and undo leaves a link", async () => {
+    const board = await start();
+    await board.place(0, 0).click();
+    const address = await board.address();
+    for (const link of ["#keys .headerlink", ".md-skip"]) {
+      await board.page.locator(link).dispatchEvent("click");
+      await board.page.waitForFunction((hash) => location.hash === hash, address);
+    }
+    await board.page.getByRole("link", { name: "Allow only two pairs" }).click();
+    await board.page.waitForFunction(() => document.querySelectorAll(".cell").length === 8);
+    await board.part("undo").click();
+    assert.equal(await board.address(), address);
+  });
+
+  await t.test("at 30 x 30 the focus, the labels and the answer stay in sight", async () => {
+    for (const options of [{ viewport: { width: 1200, height: 500 } }, PHONE]) {
+      const board = await Board.at(open,
+        `#board=${Array(30).fill("01".repeat(15)).join("-")}`, options);
+      const isSeen = (locator) => locator.evaluate((each) => {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+      await board.place(29, 29).click();
+      await board.atRest();
+      for (let row = 28; row >= 0; --row) {
+        await board.press("ArrowUp");
+        for (const each of [board.place(row, 29), board.place(row, -1), board.part("brief"),
+          board.place(-1, 29)]) {
+          assert.ok(await isSeen(each), `row ${row}: ${each}`);
+        }
+      }
+    }
+  });
+
+  await t.test("a mistyped list stays, with its error beside it", async () => {
+    const board = await start("", PHONE);
+    await board.part("row-pairs").fill("0-1,1 2");
+    await board.part("row-pairs").press("Enter");
+    assert.match(await board.text("message"), /must be pairs/);
+    assert.equal(await board.part("row-pairs").inputValue(), "0-1,1 2");
+    const [field, error] = await Promise.all(
+      ["row-pairs", "message"].map((name) => board.part(name).boundingBox()));
+    assert.ok(Math.abs(error.y - field.y) < 60);
+  });
+
+  await t.test("a smaller board names the pairs that it loses, and forbids no swap", async () => {
+    const board = await start("&row-pairs=2-3&pin-columns=3");
+    await board.part("text").fill("01\n10");
+    await board.part("load").click();
+    assert.match(await board.text("message"), /gone: row pair 2-3, column pin 3/);
+    assert.equal(await board.address(), "#board=01-10");
+  });
+
+  await t.test("a cell that a 1 only passes is not misplaced", async () => {
+    const board = await Board.at(open, "#board=1000&moves=cells&adjacent=1&to=0001");
+    assert.equal(await board.marked("misplaced"), "0,0 0,3");
+  });
+
+  await t.test("following the hints of a search that is cut short never does worse", async () => {
+    let seed = 1;
+    const cell = () => ((seed = (seed * 48271) % 2147483647) >> 9) & 1;
+    const rows = Array.from({ length: 30 }, () => Array.from({ length: 30 }, cell).join(""));
+    const board = await Board.at(open, `#board=${rows.join("-")}&nearest=1&adjacent=1`);
+    const score = async () =>
+      1000 * Number((await board.text("unit")).match(/\d+/)) + Number(await board.text("answer"));
+    for (let step = 0, before = await score(); step < 5; ++step, before = await score()) {
+      assert.match(await board.text("unit"), /best found/);
+      // From now on a search has no time at all.
+      await board.page.evaluate(() => { let now = 0; performance.now = () => (now += 1000); });
+      await board.part("step").click();
+      assert.ok(await score() < before);
+    }
+  });
+
   await t.test("it has its picture taken", async () => {
     const light = await Board.at(open, "", { viewport: { width: 1200, height: 1000 } });
     await screenshot(light.part("root"), "play");
@@ -215,3 +317,10 @@ test("the board", (t) => withSite(async (open) => {
     await screenshot(dark.page, "dark");
   });
 }));
+
+test("a solver that does not load is reported", () => assert.rejects(withSite(async (open) => {
+  const page = await open("index.html");
+  await page.route("**/library.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.goto("docs/play.html");
+  await page.getByText("The solver did not load").waitFor();
+}), ({ actual }) => actual.length === 2 && actual.every((fault) => fault.includes("503"))));

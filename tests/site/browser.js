@@ -84,6 +84,12 @@ export class Board {
     }), address);
   }
 
+  async press(key) {
+    await this.atRest();
+    await this.page.keyboard.press(key);
+    await this.atRest();
+  }
+
   part(name) {
     return this.page.locator(`#play-${name}`);
   }

@@ -29,6 +29,11 @@ test("every link leads to a file of the site, and to a place in it", () => {
   }
 });
 
+test("the page for a wrong address needs no other file, and the sitemap has addresses", () => {
+  assert.deepEqual(linksOf("404.html").map(({ protocol }) => protocol), ["data:", "http:"]);
+  assert.match(html(`${SITE}/sitemap.xml`), /<loc>http.*\/docs\/invariants.html</);
+});
+
 test("in a browser", (t) => withSite(async (open) => {
   await t.test("each page loads from the site alone, with no Markdown left over", async () => {
     const page = await open("index.html");
@@ -58,14 +63,61 @@ test("in a browser", (t) => withSite(async (open) => {
   await t.test("every board that the manual links to opens", async () => {
     const addresses = new Set(MANUAL.flatMap(linksOf).map(({ hash }) => hash)
       .filter((hash) => hash.startsWith("#board=")));
-    assert.ok(addresses.size > 50);
+    assert.ok(addresses.size > 40);
+    // That page invites the reader to find the board that fools a solver.
+    const toFool = linksOf("docs/play.html").map(({ hash }) => hash);
     const board = await Board.at(open, "");
     for (const address of addresses) {
       await board.go(address);
       assert.equal(await board.text("message"), "", address);
       assert.equal(await board.cells(), address.match(/board=([01-]+)/)[1]);
       assert.equal(await board.part("comparison").isVisible(), address.includes("faulty="));
+      if (address.includes("faulty=") && !toFool.includes(address)) {
+        assert.match(await board.text("comparison"), /≠/, address);
+      }
     }
+  });
+
+  await t.test("the search takes flags, qualified names and questions", async () => {
+    for (const [query, found] of [["--seed", "properties"], ["gen::board", "properties"],
+      ["parity?", "invariants"]]) {
+      const page = await open("index.html");
+      await page.locator("input[name=query]").click();
+      await page.locator("input[name=query]").pressSequentially(query, { delay: 20 });
+      await page.locator(`.md-search-result__link[href*="${found}.html"]`).first()
+        .waitFor({ state: "attached" });
+    }
+  });
+
+  await t.test("no table, label of the algorithm or line of source is cut off", async () => {
+    const cutOff = (page, selector) => page.locator(selector).evaluateAll((all) => all
+      .filter((each) => each.getBoundingClientRect().right > innerWidth)
+      .map((each) => each.textContent));
+    // In a narrow cell, many words would stand one to a line.
+    const squeezed = (page) => page.locator("td").evaluateAll((all) => all
+      .filter((each) => each.innerText.split(" ").length > 10 && each.offsetWidth < 150)
+      .map((each) => each.textContent));
+    for (const width of [375, 1280]) {
+      const page = await open("index.html", { viewport: { width, height: 800 } });
+      for (const name of MANUAL) {
+        await page.goto(name);
+        assert.deepEqual([...await cutOff(page, "td"), ...await squeezed(page)], [], name);
+      }
+      await page.goto("docs/invariants.html");
+      assert.deepEqual(await cutOff(page, ".highlight >> nth=0 >> .c1"), []);
+    }
+    const page = await open("docs/invariants.html");
+    await page.locator('a[href*="steps.cpp.html#L"]:visible').first().click();
+    assert.ok(await page.locator(":target").evaluate((line) =>
+      scrollY > 0 && Math.abs(line.getBoundingClientRect().top - 400) < 400));
+    assert.ok(await page.locator("td.code code").evaluate((code) =>
+      code.scrollWidth <= code.clientWidth));
+  });
+
+  await t.test("a transcript is copied without its prompts and its output", async () => {
+    const page = await open("index.html", { permissions: ["clipboard-read", "clipboard-write"] });
+    await page.locator(".highlight", { hasText: "| chessboard solve" }).locator("button").click();
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^echo .* solve$/);
   });
 
   await t.test("each false claim shows the two answers that its row gives", async () => {

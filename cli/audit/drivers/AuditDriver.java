@@ -1,4 +1,4 @@
-// Calls a Java solution; docs/audit.md describes the protocol. It has a package of its own, so that
+// Calls a Java solution; languages.hpp describes the protocol. It has a package of its own, so that
 // the solution's classes may have any names.
 package audit;
 

@@ -1,4 +1,4 @@
-// Calls a C solution; docs/audit.md describes the protocol. It includes no header, so that the
+// Calls a C solution; languages.hpp describes the protocol. It includes no header, so that the
 // solution may use any name. The linker's --wrap=main leaves the solution's own main uncalled.
 
 long audit_read(int, void*, unsigned long) __asm__("read");

@@ -1,4 +1,4 @@
-// Calls a C++ solution; docs/audit.md describes the protocol. Nearly everything stands above the
+// Calls a C++ solution; languages.hpp describes the protocol. Nearly everything stands above the
 // solution, out of reach of its macros. The linker's --wrap=main leaves its own main uncalled.
 
 #include <cstdio>

@@ -1,4 +1,4 @@
-// Calls a JavaScript solution; docs/audit.md describes the protocol.
+// Calls a JavaScript solution; languages.hpp describes the protocol.
 'use strict';
 
 const { existsSync, readFileSync, writeSync } = require('fs');

@@ -1,4 +1,4 @@
-// Calls a C# solution; docs/audit.md describes the protocol. The imports stand inside the
+// Calls a C# solution; languages.hpp describes the protocol. The imports stand inside the
 // namespace, where they win over the solution's own classes of the same names.
 namespace ChessboardAudit {
   using System;

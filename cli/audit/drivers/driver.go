@@ -1,4 +1,4 @@
-// Calls a Go solution; docs/audit.md describes the protocol. Each build starts with an empty cache,
+// Calls a Go solution; languages.hpp describes the protocol. Each build starts with an empty cache,
 // so it imports as little as it can. The audit adds auditAsk to the solution.
 package main
 

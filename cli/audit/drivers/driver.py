@@ -1,4 +1,4 @@
-"""Calls a Python solution; docs/audit.md describes the protocol."""
+"""Calls a Python solution; languages.hpp describes the protocol."""
 
 import __future__
 import ast

@@ -1,4 +1,4 @@
-// Calls a Rust solution; docs/audit.md describes the protocol. The audit adds a call of
+// Calls a Rust solution; languages.hpp describes the protocol. The audit adds a call of
 // `chessboard_audit_drive` to the solution.
 
 use std::any::Any;

@@ -1,6 +1,6 @@
 #pragma once
 
-// One run of chessboard-prove on a solution. docs/proofs-compiled.md describes what it prints.
+// One run of chessboard-prove on a solution. Its --help describes what it prints.
 
 #include <functional>
 #include <optional>

@@ -1,10 +1,10 @@
 // A puzzle as the end of an address: #board=0110-1001&moves=rows&pin-rows=0. The keys are the flags
 // of `chessboard solve`.
 
-/** @import { Cells, Pairs, Puzzle } from "./library.js" */
+/** @import { Cells, Move, Pairs, Puzzle } from "./library.js" */
 import { Refusal } from "./library.js";
 
-/** @typedef {{puzzle: Puzzle, faulty: string}} Scene */
+/** @typedef {{puzzle: Puzzle, faulty: string, moves?: Move[]}} Scene With the best moves known. */
 
 const KEYS = ["board", "moves", "adjacent", "nearest", "pin-rows", "pin-columns", "row-pairs",
   "column-pairs", "to", "faulty"];

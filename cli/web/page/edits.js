@@ -13,7 +13,7 @@ export function flipped(cells, [row, column]) {
  * A new line is the inverse of the one before it, so a chessboard stays one.
  * @param {Cells} cells @param {number} rows @param {number} columns
  */
-function resized(cells, rows, columns) {
+export function resized(cells, rows, columns) {
   return Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => {
     const oldRow = Math.min(row, cells.length - 1);
     const oldColumn = Math.min(column, cells[0].length - 1);
@@ -22,29 +22,27 @@ function resized(cells, rows, columns) {
 }
 
 /**
- * The pins, the pairs and the target follow the size of the board.
- * @param {Puzzle} puzzle @param {Cells} board @returns {Puzzle}
+ * The pins, the pairs and the target follow the size of the board. `dropped` names what is lost.
+ * @param {Puzzle} old @param {Cells} board @returns {{puzzle: Puzzle, dropped: string[]}}
  */
-export function withBoard(puzzle, board) {
-  const [rows, columns] = [board.length, board[0].length];
-  return {
-    ...puzzle,
-    board,
-    target: puzzle.target && resized(puzzle.target, rows, columns),
-    pins: {
-      rows: puzzle.pins.rows.filter((pin) => pin < rows),
-      columns: puzzle.pins.columns.filter((pin) => pin < columns),
-    },
-    pairs: {
-      rows: puzzle.pairs.rows?.filter((pair) => Math.max(...pair) < rows) ?? null,
-      columns: puzzle.pairs.columns?.filter((pair) => Math.max(...pair) < columns) ?? null,
-    },
-  };
-}
-
-/** @param {Puzzle} puzzle @param {number} rows @param {number} columns */
-export function withSize(puzzle, rows, columns) {
-  return withBoard(puzzle, resized(puzzle.board, rows, columns));
+export function withBoard(old, board) {
+  const lines = { rows: board.length, columns: board[0].length };
+  const puzzle = { ...structuredClone(old), board,
+    target: old.target && resized(old.target, lines.rows, lines.columns) };
+  /** @type {string[]} */
+  const dropped = [];
+  for (const axis of /** @type {Axis[]} */ (["rows", "columns"])) {
+    /** @param {string} kind @param {number[]} places */
+    const fits = (kind, places) => Math.max(...places) < lines[axis]
+      || !dropped.push(`${axis.slice(0, -1)} ${kind} ${places.join("-")}`);
+    puzzle.pins[axis] = old.pins[axis].filter((pin) => fits("pin", [pin]));
+    if (old.pairs[axis]?.length) {
+      // An empty list would forbid every swap, which nobody asked for.
+      const pairs = old.pairs[axis].filter((pair) => fits("pair", pair));
+      puzzle.pairs[axis] = pairs.length ? pairs : null;
+    }
+  }
+  return { puzzle, dropped };
 }
 
 /** @param {Puzzle} puzzle @param {Axis} axis @param {number} line @returns {Puzzle} */

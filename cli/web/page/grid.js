@@ -24,6 +24,18 @@ function placesOf(move) {
   return move.swap === "rows" ? [[move.a, -1], [move.b, -1]] : [[-1, move.a], [-1, move.b]];
 }
 
+/**
+ * The cells that end with another value. A 1 may pass through others on its way.
+ * @param {Move[]} moves @param {Cells} board @returns {Cell[]}
+ */
+function changedBy(moves, board) {
+  const end = structuredClone(board);
+  for (const [[r, c], [s, d]] of moves.map(placesOf)) {
+    [end[r][c], end[s][d]] = [end[s][d], end[r][c]];
+  }
+  return moves.flatMap(placesOf).filter(([row, column]) => end[row][column] !== board[row][column]);
+}
+
 /** @param {EventTarget | null} target @returns {Cell | null} */
 function placeOf(target) {
   const place = target instanceof Element && target.closest("button")?.dataset.place;
@@ -43,20 +55,19 @@ export class Grid {
     root.addEventListener("click", ({ target }) => {
       const place = placeOf(target);
       if (place) {
-        this.#focus(place);
+        this.focus(place);
         listener.press(place);
       }
     });
     root.addEventListener("keydown", (event) => {
       const [row, column] = placeOf(event.target) ?? this.#cursor;
       if (event.key in STEPS) {
-        this.#focus([row + STEPS[event.key][0], column + STEPS[event.key][1]]);
+        this.focus([row + STEPS[event.key][0], column + STEPS[event.key][1]]);
       } else if (event.key.toLowerCase() === "p" && !event.ctrlKey && !event.metaKey) {
         listener.pin?.([row, column]);
       } else {
         return;
       }
-      // The theme would take P for "previous page".
       event.stopPropagation();
       event.preventDefault();
     });
@@ -77,8 +88,7 @@ export class Grid {
     return this.#root.querySelector(`[data-place="${place}"]`);
   }
 
-  /** @param {Cell} place */
-  #focus(place) {
+  focus(place = this.#cursor) {
     const button = this.#button(place);
     if (button) {
       this.#button(this.#cursor)?.setAttribute("tabindex", "-1");
@@ -143,7 +153,7 @@ export class Grid {
       ...lines("columns").map((column) => /** @type {Cell} */ ([-1, column]))];
     const { moves } = facts.certificate;
     mark(handles((axis) => puzzle.pins[axis]), "pinned", "pinned");
-    mark(puzzle.moves === "cells" ? moves.flatMap(placesOf)
+    mark(puzzle.moves === "cells" ? changedBy(moves, puzzle.board)
       : handles((axis) => facts[axis].misplaced), "misplaced", "misplaced");
     mark(moves.slice(0, 1).flatMap(placesOf), "next", "in the next move");
     mark(facts.marked, "marked", puzzle.nearest ? "stays wrong" : "in the obstruction");

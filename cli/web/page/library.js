@@ -95,9 +95,13 @@ export class Library {
     return JSON.parse(textAt(exports.answer_call(address)));
   }
 
-  /** @param {Puzzle} puzzle @returns {Promise<Facts>} */
-  examine(puzzle) {
-    return this.#call("examine", { puzzle: asFinding(puzzle) });
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Move[]} [known] Allowed moves. A search that is cut short gives none that do worse.
+   * @returns {Promise<Facts>}
+   */
+  examine(puzzle, known = []) {
+    return this.#call("examine", { puzzle: asFinding(puzzle), known });
   }
 
   /** @param {string} text @returns {Promise<{board: Cells, notes: string[]}>} */

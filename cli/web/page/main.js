@@ -1,28 +1,41 @@
 // The board on the site: its state, its history, and what each control does.
 
-/** @import { Axis, Cell, Move, Puzzle } from "./library.js" */
+/** @import { Axis, Cell, Cells, Move, Puzzle } from "./library.js" */
 /** @import { Scene } from "./address.js" */
 import { addressOf, pairsIn, pairsText, sceneAt } from "./address.js";
 import { element, part } from "./dom.js";
-import { flipped, withBoard, withMoves, withPinToggled, withSize } from "./edits.js";
+import { flipped, resized, withBoard, withMoves, withPinToggled } from "./edits.js";
 import { Library, Refusal } from "./library.js";
 import { Grid, lineAt } from "./grid.js";
+import { afterTheClick, listenForKeys } from "./input.js";
 import { showComparison, showFacts } from "./panels.js";
 
-const response = await fetch(new URL("library.wasm", import.meta.url));
-const library = new Library(await WebAssembly.compile(await response.arrayBuffer()));
-const faultySolvers = await library.listFaulty();
+async function loadLibrary() {
+  try {
+    const response = await fetch(new URL("library.wasm", import.meta.url));
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const loaded = new Library(await WebAssembly.compile(await response.arrayBuffer()));
+    return /** @type {const} */ ([loaded, await loaded.listFaulty()]);
+  } catch (error) {
+    part("waiting").textContent = `The solver did not load (${error}). Reload the page to try again.`;
+    throw error;
+  }
+}
+const [library, faultySolvers] = await loadLibrary();
 
 let scene = sceneAt("");
 /** @type {Scene[]} */
 const undone = [];
-/** The moves of the solution that is shown. @type {Move[]} */
-let solution = [];
 /** The first half of a swap. @type {Cell | null} */
 let picked = null;
 
-/** @param {string} text */
-function say(text, isError = false) {
+/** @param {string} text @param {Element | null} field It stands below this, or below the board. */
+function say(text, field = null, isError = false) {
+  if (field) {
+    (field.closest(".bar") ?? field.closest("label"))?.after(part("message"));
+  } else if (!part("status").contains(part("message"))) {
+    part("pin").before(part("message"));
+  }
   part("message").textContent = text;
   part("message").classList.toggle("error", isError);
   if (isError) part("message").scrollIntoView({ block: "nearest" });
@@ -32,17 +45,21 @@ let queue = Promise.resolve();
 let waiting = 0;
 /**
  * Runs one action at a time, so that a quick second click sees the result of the first.
- * @param {() => unknown} action
+ * @param {() => unknown} action @param {Element | null} field The one that it comes from.
  */
-function act(action, lead = "That cannot be done") {
+function act(action, field = null, lead = "That cannot be done") {
   part("root").setAttribute("aria-busy", `${++waiting > 0}`);
   queue = queue.then(async () => {
+    const focused = document.activeElement;
     try {
+      field?.removeAttribute("aria-invalid");
       await action();
     } catch (error) {
+      if (field?.matches("[type=text]")) field.setAttribute("aria-invalid", "true");
       showControls();
-      say(`${lead}: ${error instanceof Error ? error.message : error}.`, true);
+      say(`${lead}: ${error instanceof Error ? error.message : error}.`, field, true);
     }
+    if (focused?.matches("#play-root :is(:disabled, [hidden])")) grid.focus();
     part("root").setAttribute("aria-busy", `${--waiting > 0}`);
   });
 }
@@ -70,8 +87,11 @@ function showControls() {
   part("columns").value = `${board[0].length}`;
   part("moves").value = moves;
   part("adjacent").checked = adjacent;
-  part("row-pairs").value = pairsText(pairs.rows);
-  part("column-pairs").value = pairsText(pairs.columns);
+  for (const [name, list] of Object.entries({ row: pairs.rows, column: pairs.columns })) {
+    // A mistyped list stays, to be mended.
+    const field = part(`${name}-pairs`);
+    if (!field.hasAttribute("aria-invalid")) field.value = pairsText(list);
+  }
   part("nearest").checked = nearest;
   part("has-target").checked = Boolean(target);
   part("faulty").value = scene.faulty;
@@ -96,10 +116,9 @@ async function show(next) {
   if (next.faulty && !faulty) {
     throw new Refusal(`no faulty solver is called "${next.faulty}"`);
   }
-  const facts = await library.examine(next.puzzle);
+  const facts = await library.examine(next.puzzle, next.moves);
   showComparison(faulty, await compare(next, facts.certificate.swaps));
-  scene = next;
-  solution = facts.certificate.moves;
+  scene = { ...next, moves: facts.certificate.moves };
   grid.draw(next.puzzle.board, next.puzzle.moves === "cells" ? undefined : facts);
   grid.mark(next.puzzle, facts);
   if (next.puzzle.target) targetGrid.draw(next.puzzle.target);
@@ -108,14 +127,18 @@ async function show(next) {
   pick(null);
 }
 
-/** A change that can be undone. @param {Partial<Puzzle>} changes */
-async function change(changes, faulty = scene.faulty) {
+/** A change that can be undone. @param {Scene} next */
+async function goTo(next) {
   const before = scene;
-  await show({ puzzle: { ...scene.puzzle, ...changes }, faulty });
+  await show(next);
   undone.push(before);
   part("undo").disabled = false;
   history.replaceState(null, "", addressOf(scene));
 }
+
+/** @param {Partial<Puzzle>} changes */
+const change = (changes, faulty = scene.faulty) =>
+  goTo({ puzzle: { ...scene.puzzle, ...changes }, faulty });
 
 async function undo() {
   const before = undone.pop();
@@ -128,7 +151,12 @@ async function undo() {
 /** @param {Move} move */
 async function play(move) {
   pick(null);
-  await change({ board: await library.play(scene.puzzle, move) });
+  const board = await library.play(scene.puzzle, move);
+  // A search that runs out of time may not find its way again, so it is told the way on.
+  const [hint, ...rest] = scene.moves ?? [];
+  const isHint = hint && `${await library.play(scene.puzzle, hint)}` === `${board}`;
+  await goTo({ puzzle: { ...scene.puzzle, board }, faulty: scene.faulty,
+    moves: isHint ? rest : [move, ...(scene.moves ?? [])] });
   grid.animate(move);
 }
 
@@ -143,9 +171,11 @@ function swap(from, to) {
 
 /** @param {Cell} place */
 function press(place) {
+  const { board } = scene.puzzle;
+  if (place[0] >= board.length || place[1] >= board[0].length) return null; // It has just shrunk.
   const axis = lineAt(place)?.[0];
   if (!axis && !(scene.puzzle.moves === "cells" && part("click").value === "swap")) {
-    return change({ board: flipped(scene.puzzle.board, place) });
+    return change({ board: flipped(board, place) });
   }
   if (!picked || lineAt(picked)?.[0] !== axis) return pick(place);
   return `${picked}` === `${place}` ? pick(null) : swap(picked, place);
@@ -162,18 +192,25 @@ function listPairs(axis, text) {
   return change({ pairs: { ...scene.puzzle.pairs, [axis]: pairsIn(`the list of ${axis}`, text) } });
 }
 
+/** @param {Cells} board @param {string[]} notes */
+async function replaceBoard(board, notes = []) {
+  const { puzzle, dropped } = withBoard(scene.puzzle, board);
+  await change(puzzle);
+  const gone = `These do not fit the new board, and are gone: ${dropped.join(", ")}.`;
+  say([...notes, ...(dropped.length ? [gone] : [])].join("\n"));
+}
+
 function resize() {
   const sides = [part("rows"), part("columns")];
   if (!sides.every((side) => side.checkValidity())) {
     throw new Refusal(`a side is a whole number from 1 to ${sides[0].max}`);
   }
-  return change(withSize(scene.puzzle, sides[0].valueAsNumber, sides[1].valueAsNumber));
+  return replaceBoard(resized(scene.puzzle.board, sides[0].valueAsNumber, sides[1].valueAsNumber));
 }
 
 async function paste() {
   const { board, notes } = await library.read(part("text").value);
-  await change(withBoard(scene.puzzle, board));
-  say(notes.join("\n"));
+  await replaceBoard(board, notes);
   part("board").scrollIntoView({ block: "nearest" });
 }
 
@@ -189,7 +226,7 @@ const targetGrid = new Grid(part("target"), {
 /** @type {Record<string, () => unknown>} */
 const buttons = {
   undo,
-  step: () => solution.length > 0 && play(solution[0]),
+  step: () => scene.moves?.length && play(scene.moves[0]),
   pin: () => togglePin(picked),
   scramble: async () =>
     change({ board: await library.scramble(scene.puzzle, Math.floor(Math.random() * 2 ** 32)) }),
@@ -212,34 +249,42 @@ for (const [name, action] of Object.entries(buttons)) {
 }
 for (const [name, action] of Object.entries(fields)) {
   part(name).addEventListener("change", () => {
-    const { value, checked } = part(name);
-    act(() => action({ value, checked }));
+    const { value, checked, type } = part(name);
+    const released = ["text", "number"].includes(type) && afterTheClick();
+    act(async () => {
+      await released;
+      await action({ value, checked });
+    }, part(name));
   });
 }
-part("load").addEventListener("click", () => act(paste, "That is not a board"));
-part("root").addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-  if (event.key === "Escape") {
-    act(() => pick(null));
-  } else if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) {
-    act(undo);
-  }
+part("load").addEventListener("click", () => act(paste, part("text"), "That is not a board"));
+listenForKeys(part("root"), {
+  drop: () => act(() => pick(null)),
+  undo: () => act(undo),
+  pin: () => act(() => togglePin(picked)),
+  arrow: () => grid.focus(),
 });
 
-function openAddress() {
+/** @param {(next: Scene) => Promise<void>} open */
+function openAddress(open) {
   const address = location.hash;
-  // A heading of the page is an address too.
-  if (!document.getElementById(address.slice(1))) {
-    act(async () => {
-      await show(sceneAt(address));
-      if (address) part("root").scrollIntoView({ block: "nearest" });
-    }, "The address cannot be opened, so this is another board");
+  if (document.getElementById(address.slice(1))) {
+    // It names a heading. The browser has gone there, and the address is the board's again.
+    if (open === goTo) history.replaceState(null, "", addressOf(scene));
+    return;
   }
+  act(async () => {
+    for (const field of part("root").querySelectorAll("[aria-invalid]")) {
+      field.removeAttribute("aria-invalid");
+    }
+    await open(sceneAt(address));
+    if (address) part("root").scrollIntoView({ block: "nearest" });
+  }, null, "The address cannot be opened, so this is another board");
 }
-addEventListener("hashchange", openAddress);
+addEventListener("hashchange", () => openAddress(goTo));
 
 part("faulty").append(...faultySolvers.map(({ name }) => element("option", {}, name)));
 part("waiting").remove();
 part("root").hidden = false;
 act(() => show(scene));
-openAddress();
+openAddress(show);

@@ -77,6 +77,7 @@ export function showFacts(puzzle, facts) {
   part("unit").textContent = obstruction ? "no swaps can solve it"
     : unit + (wrong ? `, ${counted(wrong, "wrong cell")}` : "")
       + (exact === false ? " (best found)" : "");
+  part("brief").textContent = `Answer: ${swaps}`;
   const [next, ...later] = facts.steps;
   /** @type {Node[]} */
   const says = [];

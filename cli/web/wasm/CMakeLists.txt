@@ -9,7 +9,7 @@ file(GLOB others CONFIGURE_DEPENDS ${root}/cli/io/core/*.cpp ${root}/cli/io/form
   ${root}/properties/families/*.cpp ${root}/properties/faulty/*.cpp)
 list(FILTER others EXCLUDE REGEX /open.cpp$)
 foreach(file cli/io/read cli/io/certificate/json cli/io/certificate/write cli/show/least
-    cli/show/sentences cli/show/story properties/core/json properties/core/printers
+    cli/show/sentences cli/show/story properties/core/json properties/core/memory properties/core/printers
     properties/core/puzzle properties/findings/findings properties/reference/game
     properties/reference/lines properties/reference/plain_solver properties/reference/tracks)
   list(APPEND others ${root}/${file}.cpp)

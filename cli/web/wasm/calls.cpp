@@ -1,5 +1,7 @@
 // What the page may ask. A call and its result are JSON; page/library.js has their types.
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -14,6 +16,7 @@
 #include "properties/findings/findings.hpp"
 #include "properties/generators/puzzles.hpp"
 #include "properties/reference/game.hpp"
+#include "properties/reference/nearness.hpp"
 #include "show/sentences.hpp"
 
 extern "C" bool page_can_wait();
@@ -49,10 +52,18 @@ Move move_from(const Json& json) {
   return LineSwap{json.at("swap") == "rows" ? Axis::rows : Axis::columns, a, b};
 }
 
+Nearest no_worse_than(const Json& known, const Puzzle& puzzle) {
+  const Nearest found = nearest(puzzle.board, puzzle.rules, page_can_wait);
+  Nearest other{.moves = {}, .wrong_cells_at_least = found.wrong_cells_at_least};
+  std::ranges::transform(known, std::back_inserter(other.moves), move_from);
+  other.wrong_cells = wrong_cells(played(puzzle.board, puzzle.rules, other.moves).value());
+  return found.exact || interval_of(found).at_most < interval_of(other).at_most ? found : other;
+}
+
 Json examine(const Json& call) {
   const Puzzle puzzle = puzzle_from(call);
   return facts_of(puzzle, puzzle.nearest
-                              ? io::Claim(nearest(puzzle.board, puzzle.rules, page_can_wait))
+                              ? io::Claim(no_worse_than(call.at("known"), puzzle))
                               : io::Claim(solve(puzzle.board, puzzle.rules)));
 }
 

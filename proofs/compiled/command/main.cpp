@@ -1,4 +1,4 @@
-// chessboard-prove. docs/proofs-compiled.md describes its options and the lines that it prints.
+// chessboard-prove. docs/proofs.md says how it works.
 
 #include <getopt.h>
 
@@ -28,6 +28,17 @@ on every board of each shape. Several libraries are builds of one program, and e
   --memory MIB                    for the diagrams (600)
   --effort N                      how far the diagrams of one shape may grow (64)
   --examined                      list the boards on which the processor confirmed a proof
+
+It prints a line for each shape, with tabs between the fields: the verdict, the shape as in 3x4, and
+then these, each as NAME=VALUE.
+
+  examined      how many boards the processor ran to confirm it
+  what          what the program does, or why that is not known
+  board, after  a board as 01/10, or with a target as 01/10>10/01; those to be asked before it
+  expected      the right answer
+  at            a line of the source, the innermost call first
+  undefined     present if a real run may survive the fault
+  count, exact  how many boards of the shape fail, and whether no more do
 
 Exit 0: every shape is proved. 1: one fails. 2: bad usage. 3: undecided.
 )";

@@ -1,4 +1,4 @@
-// prove_library: proves the library's machine code. See docs/proofs-compiled.md.
+// prove_library: proves the library's machine code. See docs/proofs.md.
 
 #include "vector/targets.hpp"
 // Highway's header comes after that one.

@@ -1,4 +1,4 @@
-// Which shapes each function is proved at. docs/proofs.md has the same as a table.
+// Which shapes each function is proved at. docs/soundness.md has the same as a table.
 
 #include <initializer_list>
 

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from tools.jobs import CORES
-from tools.manual import faults, sources
+from tools.manual import faults, sources, standing
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+# A theorem is shown with its law. These two are the argument itself.
+SHOWN_THEOREMS = ("descent", "minimal")
 BLOCK = re.compile(r"^(<!-- include: (.*?) -->\n).*?^(?=<!-- end -->$)", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"echo '(\[.*?\])' \| chessboard solve([^|\n]*)")
 
@@ -66,6 +68,22 @@ def address_of_fault(finding: dict[str, Any], faulty: str) -> str | None:
     return address(finding["board"], values | {"faulty": faulty})
 
 
+def fault_in_words(name: str, faulty: str) -> str:
+    report, finding = faults.caught(name, faulty)
+    here = report.splitlines()[2].strip().removeprefix("Here ")
+    start = f"It catches `{faulty}`, which {faults.faulty_solvers()[faulty].mistake}."
+    if "\nearlier " in report:  # No one board shows it.
+        return start
+    # A law about several boards may break on one that the solver gets right.
+    right = re.escape(report.rpartition("right answer: ")[2])
+    if re.match(rf"it (solves|answers {right}[, ])", here):
+        report, finding = faults.caught("plain-solver", faulty)
+        here = report.splitlines()[2].strip().removeprefix("Here ")
+    puzzle = json.loads(finding)
+    link = address_of_fault(puzzle, faulty) or sys.exit(f"{faulty} fails on too large a board.")
+    return f"{start} On [`{'/'.join(puzzle['board'])}`]({link}) {here}"
+
+
 class Block:
     """Each public method is a kind of block."""
 
@@ -79,14 +97,8 @@ class Block:
     def statement(self, name: str) -> str:
         return wrapped(f"**{sources.catalogue()[name].statement}**")
 
-    def entry(self, name: str) -> str:
-        return fenced("cpp", sources.catalogue()[name].source)
-
-    def law(self, name: str) -> str:
-        return fenced("cpp", sources.catalogue()[name].law)
-
     def theorem(self, name: str) -> str:
-        return fenced("coq", sources.theorem(name) or sys.exit(f"{name} has no theorem."))
+        return fenced("coq", (sources.theorem(name) or sys.exit(f"{name} has no theorem.")).text)
 
     def function(self, file: str, name: str) -> str:
         return fenced("cpp", sources.function(file, name))
@@ -94,32 +106,19 @@ class Block:
     def report(self, name: str, faulty: str) -> str:
         return fenced("text", faults.caught(name, faulty).report)
 
-    def faulty_solvers(self) -> str:
-        return "\n".join(["| Faulty solver | It | Caught by |", "|---|---|---|", *(
-            f"| `{each.name}` | {each.mistake} | `{each.caught_by}` |"
-            for each in faults.faulty_solvers().values())])
-
-    def _fault(self, name: str, faulty: str) -> list[str]:
-        report, finding = faults.caught(name, faulty)
-        here, *puzzle = report.splitlines()[2:]
-        link = address_of_fault(json.loads(finding), faulty) if finding else None
-        return [wrapped(f"*A fault that it catches.* The solver `{faulty}` "
-                        f"{faults.faulty_solvers()[faulty].mistake}."),
-                fenced("text", "\n".join([wrapped(here.strip()), *puzzle])),
-                *([f"[Open this fault]({link})."] if link else [])]
-
     def evidence(self, name: str, faulty: str) -> str:
         """The end of an invariant's section. The first command in that section is its example."""
         example = address_of_example(self._section) or sys.exit(f"{name} has no example.")
         entry = sources.catalogue()[name]
-        source = self._link(entry.file.name, f"{entry.file}#L{entry.line}")
+        theorem = sources.theorem(name)
+        links = [f"[Example]({example})", self._link("law", f"{entry.file}#L{entry.line}")]
+        links += [self._link("theorem", f"{sources.THEOREMS}#L{theorem.line}")] if theorem else []
+        is_shown = entry.helpers() <= sources.explained_helpers()
         return "\n\n".join([
-            f"[Play with the example]({example}).", *self._fault(name, faulty),
-            folded("The law, in C++", self.law(name), f"From {source}.")
-            if entry.helpers() <= sources.explained_helpers() else f"Its law is in {source}.",
-            folded("The theorem, in Coq", self.theorem(name),
-                   f"From {self._link(sources.THEOREMS.name, sources.THEOREMS)}.")
-            if sources.theorem(name) else "It is tested, and not proved."])
+            wrapped(fault_in_words(name, faulty)), wrapped(standing.of(name)), ", ".join(links) + ".",
+            *([folded("The law, in C++", fenced("cpp", entry.law))] if is_shown else []),
+            *([folded("The theorem, in Coq", fenced("coq", theorem.text))]
+              if theorem and (is_shown or name in SHOWN_THEOREMS) else [])])
 
 
 def refreshed(page: Path) -> str:
@@ -136,6 +135,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./run docs", description=__doc__)
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if it would")
     check = parser.parse_args().check
+    standing.rows()  # Before the threads, so that Coq runs once.
     with futures.ThreadPoolExecutor(CORES) as pool:
         stale = {page: text for page, text in zip(PAGES, pool.map(refreshed, PAGES))
                  if text != page.read_text()}

@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import sys
+from html import escape
 from pathlib import Path
 from string import Template
 
@@ -15,7 +16,7 @@ from report import data, page as report_page
 from tools.jobs import CLANG, CORES, Job, empty_folder, must, run
 from tools.manual import sources
 from tools.manual.include import PAGES
-from tools.project import OUT, ours
+from tools.project import MANUAL, OUT, ours
 
 STAGED = Path("build/site-source")
 SITE = Path("build/site")
@@ -59,7 +60,8 @@ def stage_linked(file: Path) -> None:
         (STAGED / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, STAGED / place)
     else:
-        write(place, f"# `{file}`\n\n`````{LANGUAGES.get(file.suffix, 'text')} linenums='1'\n"
+        write(place, f"---\nhide: [navigation, toc]\n---\n# `{file}`\n\n"
+                     f"`````{LANGUAGES.get(file.suffix, 'text')} linenums='1'\n"
                      f"{file.read_text()}`````\n")
 
 
@@ -89,6 +91,13 @@ def keep_source_out_of_the_search() -> None:
     file.write_text(json.dumps(index))
 
 
+def write_what_needs_an_address(address: str) -> None:
+    (SITE / "404.html").write_text(
+        Template(Path("docs/site/404.html").read_text()).substitute(home=escape(address or "/")))
+    for sitemap in [] if address else SITE.glob("sitemap.*"):
+        sitemap.unlink()
+
+
 def main() -> int:
     must("cmake", "-G", "Ninja", "-S", str(WEB / "wasm"), "-B", str(WASM), "--log-level=WARNING",
          f"-DCMAKE_TOOLCHAIN_FILE={(WEB / 'wasm/wasm.cmake').resolve()}",
@@ -97,16 +106,17 @@ def main() -> int:
     empty_folder(STAGED)
     shutil.copytree(WEB / "page", STAGED / "docs/board", ignore=shutil.ignore_patterns("*.html"))
     shutil.copy(WASM / "library.wasm", STAGED / "docs/board")
-    shutil.copytree("docs/site", STAGED / "docs/site", ignore=shutil.ignore_patterns("*.yml"))
+    shutil.copytree("docs/site", STAGED / "docs/site", ignore=shutil.ignore_patterns("*ml"))
     for page in PAGES:
         stage(page)
     last = OUT / "report.html"
-    write(Path("report.html"), last.read_text() if last.exists() else
-          report_page.render(data.of_run(ours(), {}, "none")))
+    html = last.read_text() if last.exists() else report_page.render(data.of_run(ours(), {}, "none"))
+    write(Path("report.html"), re.sub(rf'href="{re.escape(MANUAL)}(\w+)\.md', r'href="docs/\1.html', html))
     built = run(Job("mkdocs", ["mkdocs", "build", "--strict", "-f", "docs/site/mkdocs.yml"]))
     if not built.passed:
         sys.exit(built.output)
     keep_source_out_of_the_search()
+    write_what_needs_an_address(os.environ.get("CHESSBOARD_SITE_URL", ""))
     print(f"The site is in {SITE}. To read it: python3 -m http.server -b localhost -d {SITE}")
     return 0
 

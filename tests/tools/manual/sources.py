@@ -6,6 +6,7 @@ import textwrap
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 THEOREMS = Path("proofs/coq/Theorems.v")
 
@@ -14,7 +15,6 @@ THEOREMS = Path("proofs/coq/Theorems.v")
 class Entry:
     """One invariant of the catalogue."""
     file: Path
-    source: str
     statement: str
     law: str
     line: int
@@ -38,8 +38,7 @@ def catalogue() -> dict[str, Entry]:
             name = found(r'\.name = "(.*?)"', source, f"a name in {file}")
             pieces = found(r'\.statement =\s*((?:"[^"]*"\s*)+),', source, f"the text of {name}")
             law = found(r"\.law =\n(.*),\n    \},", source, f"the law of {name}")
-            entries[name] = Entry(file, textwrap.dedent(source),
-                                  "".join(re.findall(r'"([^"]*)"', pieces)), textwrap.dedent(law),
+            entries[name] = Entry(file, "".join(re.findall(r'"([^"]*)"', pieces)), textwrap.dedent(law),
                                   file.read_text().partition(source)[0].count("\n") + 1)
     return entries
 
@@ -50,12 +49,17 @@ def explained_helpers() -> set[str]:
     return set(re.findall(r"`(\w+)\(", found(r"^\| In a law (.*?)^$", page, "a table of helpers")))
 
 
-def theorem(invariant: str) -> str | None:
-    """Its statement, with the comment above it and without the proof."""
-    name = invariant.replace("-", "_")
+class Theorem(NamedTuple):
+    text: str  # Its statement, with the comment above it and without the proof.
+    line: int
+
+
+def theorem(invariant: str) -> Theorem | None:
+    before = ""
     for paragraph in THEOREMS.read_text().split("\n\n"):
-        if re.search(rf"^Theorem {name} ", paragraph, re.MULTILINE):
-            return paragraph.partition("\nProof.")[0]
+        if re.search(rf"^Theorem {invariant.replace('-', '_')} ", paragraph, re.MULTILINE):
+            return Theorem(paragraph.partition("\nProof.")[0], before.count("\n") + 1)
+        before += paragraph + "\n\n"
     return None
 
 
