@@ -31,6 +31,7 @@ jobs:
           - mutate --listed --shard 4/4
           - coverage
           - analyse
+          - drill
           - fuzz --faulty
           - fuzz --clusterfuzzlite
           - elsewhere arm

@@ -1,94 +1,126 @@
-// Adjacent cells on a 256 x 256 board, beside LEMON's network simplex. Each builds its own graph.
+// Swaps on a graph, beside two of LEMON's algorithms for flows. Each builds its own graph.
+// These are named flow/CASE/METHOD, and run once, since some take minutes.
 
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <string>
 #include <utility>
+#include <vector>
 
+#include <lemon/cost_scaling.h>
 #include <lemon/network_simplex.h>
 #include <lemon/smart_graph.h>
 
+#include "properties/generators/pairs.hpp"
 #include "properties/generators/puzzles.hpp"
 #include "properties/reference/lines.hpp"
 
 namespace chessboard {
 namespace {
 
-constexpr int flow_side = 256;
-constexpr properties::Shape flow_shape{flow_side, flow_side};
+using Digraph = lemon::SmartDigraph;
+using properties::Puzzle;
 
-std::uint64_t by_the_library(const Board& board) {
-  return count_swaps(board, {.moves = Moves::cells, .adjacent = true}).value();
+std::uint64_t by_the_library(const Puzzle& puzzle) {
+  return count_swaps(puzzle.board, puzzle.rules).value();
 }
 
-std::uint64_t by_lemon(const Board& board) {
-  using Digraph = lemon::SmartDigraph;
-  Digraph graph;
-  for (int cell = 0; cell < flow_side * flow_side; ++cell) {
-    const Digraph::Node node = graph.addNode();
-    for (const int other : {cell % flow_side == 0 ? -1 : cell - 1, cell - flow_side}) {
-      if (other >= 0) {
-        graph.addArc(node, Digraph::nodeFromId(other));
-        graph.addArc(Digraph::nodeFromId(other), node);
-      }
+/// A puzzle with listed pairs has one row here, so its columns are its cells.
+void add_swaps(const Puzzle& puzzle, Digraph& graph) {
+  const auto join = [&](std::size_t a, std::size_t b) {
+    graph.addArc(Digraph::nodeFromId(static_cast<int>(a)),
+                 Digraph::nodeFromId(static_cast<int>(b)));
+    graph.addArc(Digraph::nodeFromId(static_cast<int>(b)),
+                 Digraph::nodeFromId(static_cast<int>(a)));
+  };
+  const std::size_t width = puzzle.board.columns();
+  for (std::size_t cell = 0; cell < puzzle.board.rows() * width; ++cell) {
+    graph.addNode();
+    if (puzzle.rules.adjacent && cell % width != 0) {
+      join(cell - 1, cell);
+    }
+    if (puzzle.rules.adjacent && cell >= width) {
+      join(cell - width, cell);
     }
   }
-  const properties::Line cells = properties::row_by_row(board);
+  if (puzzle.rules.column_pairs) {
+    for (const auto& [a, b] : *puzzle.rules.column_pairs) {
+      join(a, b);
+    }
+  }
+}
+
+template <class Algorithm>
+std::uint64_t by_lemon(const Puzzle& puzzle) {
+  Digraph graph;
+  add_swaps(puzzle, graph);
+  const properties::Line cells = properties::row_by_row(puzzle.board);
   std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
   for (const bool corner : {false, true}) {
-    const properties::Line goal =
-        properties::row_by_row(properties::chessboard_of(flow_shape, corner));
+    const properties::Line goal = properties::row_by_row(
+        properties::chessboard_of({puzzle.board.rows(), puzzle.board.columns()}, corner));
     Digraph::NodeMap<int> supply(graph);
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
       supply[Digraph::nodeFromId(static_cast<int>(cell))] = cells[cell] - goal[cell];
     }
     // Every arc costs 1 unless it is told otherwise.
-    lemon::NetworkSimplex<Digraph> simplex(graph);
-    simplex.supplyMap(supply).run();
-    least = std::min(least, static_cast<std::uint64_t>(simplex.totalCost()));
+    Algorithm algorithm(graph);
+    algorithm.supplyMap(supply).run();
+    least = std::min(least, algorithm.template totalCost<std::uint64_t>());
   }
   return least;
 }
 
-void add_flows(const std::string& work, const Board& board) {
-  for (const auto& [name, method] :
-       {std::pair{"/ours", &by_the_library}, std::pair{"/against", &by_lemon}}) {
-    const auto run = [board, count = method,
-                      expected = properties::Count{}](benchmark::State& state) mutable {
-      expected = expected ? expected : by_the_library(board);
-      for ([[maybe_unused]] auto iteration : state) {
-        if (count(board) != expected) {
-          state.SkipWithError("the two flows disagree");
-        }
-      }
-    };
-    benchmark::RegisterBenchmark((work + name).c_str(), run)
-        ->Unit(benchmark::kMillisecond)
-        ->Repetitions(5);
-  }
+Board ones_on_one_side(properties::Shape shape) {
+  return properties::board_of(
+      shape, [=](std::size_t, std::size_t column) { return column < shape.columns / 2; });
 }
 
-// With four times the cells, to show how the time grows.
-void larger_flow(benchmark::State& state) {
+Board ones_at_random(properties::Shape shape) {
   properties::SeededChoices choices(1);
-  const Board board = properties::scattered_cells(
-      choices, properties::chessboard_of({2 * flow_shape.rows, 2 * flow_shape.columns}, false));
-  for ([[maybe_unused]] auto iteration : state) {
-    benchmark::DoNotOptimize(by_the_library(board));
+  return properties::scattered_cells(choices, ones_on_one_side(shape));
+}
+
+void add_flows(const std::string& name, const std::function<Puzzle()>& make) {
+  for (const auto& [method, count] :
+       {std::pair{"ours", &by_the_library},
+        std::pair{"network-simplex", &by_lemon<lemon::NetworkSimplex<Digraph>>},
+        std::pair{"cost-scaling", &by_lemon<lemon::CostScaling<Digraph>>}}) {
+    const auto run = [make, swaps = count](benchmark::State& state) {
+      const Puzzle puzzle = make();
+      for ([[maybe_unused]] auto iteration : state) {
+        state.SetLabel(std::to_string(swaps(puzzle)));
+      }
+    };
+    benchmark::RegisterBenchmark(("flow/" + name + '/' + method).c_str(), run);
   }
 }
 
 [[maybe_unused]] const bool flows_registered = [] {
-  properties::SeededChoices choices(1);
-  const Board one_side = properties::board_of(
-      flow_shape, [](std::size_t, std::size_t column) { return column < flow_side / 2; });
-  add_flows("flow-random", properties::scattered_cells(choices, one_side));
-  add_flows("flow-one-side", one_side);
-  benchmark::RegisterBenchmark("flow-512/random", larger_flow)->Repetitions(2);
+  const Rules cells{.moves = Moves::cells, .adjacent = true};
+  for (const std::size_t side : {102U, 324U, 1024U}) {
+    add_flows("random-" + std::to_string(side),
+              [=] { return Puzzle{ones_at_random({side, side}), cells}; });
+  }
+  for (const std::size_t side : {324U, 1024U}) {
+    add_flows("one_side-" + std::to_string(side),
+              [=] { return Puzzle{ones_on_one_side({side, side}), cells}; });
+  }
+  const auto add_listed = [](const std::string& name, std::size_t lines, bool as_a_path) {
+    add_flows(name + std::to_string(lines), [=] {
+      return Puzzle{ones_at_random({1, lines}),
+                    {.column_pairs = properties::all_pairs(lines, as_a_path)}};
+    });
+  };
+  add_listed("path-", std::size_t{1} << 16U, true);
+  add_listed("path-", std::size_t{1} << 20U, true);
+  add_listed("complete-", 1000, false);
+  add_listed("complete-", 4000, false);
   return true;
 }();
 

@@ -1,4 +1,4 @@
-foreach(topic answers batch check explain graphs stopping svg system usage)
+foreach(topic answers batch check described explain graphs stopping svg system usage)
   chessboard_python_test(test_command_${topic}.py command)
 endforeach()
 

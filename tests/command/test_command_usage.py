@@ -4,7 +4,7 @@ import json
 import unittest
 
 from boards import ONE_WRONG, TWO_SWAPS, noise, sorted_row
-from support.command import CommandTest
+from support.command import CommandTest, run
 
 
 class Usage(CommandTest):
@@ -21,6 +21,13 @@ class Usage(CommandTest):
         self.assert_refused("--fast", "solve", "--fast")
         self.assert_refused("second", "solve", "first", "second")
         self.assert_refused("CERTIFICATE", "check", "board")
+
+    def test_a_mistyped_name_gets_the_nearest_one(self):
+        for meant, words in {"solve": "slove", "check": "Check", "--adjacent": "solve --adjacnet",
+                             "--pin-rows": "solve --pin-row=1", "--optimal": "check a b --optimum",
+                             "columns": "solve --moves colums", "bash": "--describe bsah"}.items():
+            self.assert_refused(f"; did you mean {meant}\\?", *words.split())
+        self.assertNotIn("did you mean", run("solve", "--fast").stderr)
 
     def test_a_file_or_standard_input(self):
         self.assertEqual(self.output("solve", self.file("board", TWO_SWAPS)), "2\n")

@@ -158,7 +158,10 @@ class Installation(OutsideTest):
             self.assertEqual((self.folder / "root/usr/bin" / program).exists(),
                              (BUILD / "bin" / program).exists())
         self.assertEqual(self.call("root/usr/bin/chessboard", "solve", stdin="[[0,1,1,0]]"), "1\n")
-        self.assertTrue((self.folder / "root/usr/include/chessboard/chessboard.hpp").exists())
+        for file in ("include/chessboard/chessboard.hpp", "share/man/man1/chessboard.1",
+                     "share/bash-completion/completions/chessboard",
+                     "share/zsh/vendor-completions/_chessboard"):
+            self.assertTrue((self.folder / "root/usr" / file).exists(), file)
 
 
 if __name__ == "__main__":

@@ -20,8 +20,8 @@ ROWS = {
                    "held properties zero small classic unsolvable 6",
                    "asked properties zero solve 1240", "drawn properties 4 64 solvable 1234"],
     "fuzz": ["fuzzed lines solvable 3", "fuzzed lines balance 1", "edges lines reached 50",
-             "edges lines all 2000"],
-    "proofs": ["proved Coq zero classic"]}
+             "edges lines all 2000", "lines solver reached 49", "lines solver all 50"],
+    "proofs": ["proved Coq zero classic", "scope Coq everything"]}
 REPORT = """broken invariant: zero
   The answer is 0 on the goal and nowhere else.
   Here it answers <script>1</script> on the goal.
@@ -64,12 +64,24 @@ class Report(CommandTest):
             {"Coq": ["classic"]})])
         shown = Page(report)
         for text in ("All held", "seed 7", "properties ✓ held 1 12 s", "zero 1,240 1,234 solvable",
-                     "1,234 with 4 to 7 rows and 64 to 127 columns", "lines 4 75% 50 of 2,000",
-                     "zero Coq not proved", "Spec.v", "(census)"):
+                     "1,234 with 4 to 7 rows and 64 to 127 columns", "4 75%", "solver 98% 49 of 50",
+                     "Coq (some rules)", "zero Coq: classic nearest", "What Coq proves is everything",
+                     "Spec.v", "(census)"):
             self.assertIn(text, shown.text)
-        fetched = [value for _, attributes in shown.tags for name, value in attributes.items()
-                   if name in ("href", "src")]
+        fetched = [value for tag, attributes in shown.tags for name, value in attributes.items()
+                   if name in ("href", "src") and tag != "a"]
         self.assertEqual(fetched, ["data:,"])
+
+    def test_a_prover_that_left_no_rows_is_not_mentioned(self):
+        (OUT / "proofs.tsv").write_text("")
+        text = Page(of_run({"proofs": StageRun([Test("the prover", True, "Why")], 1)}, "7")).text
+        self.assertRegex(text, "Why .* What is proved in the manual Nothing.")
+        self.assertNotRegex(text, "Coq|Z3")
+
+    def test_shapes_are_given_as_sizes(self):
+        self.assertEqual(data.shapes_in_words(["1 x 1", "2 x 1", "1 x 2", "2 x 2", "3 x 1600"]),
+                         "every shape up to 2 × 2, 3 × 1,600")
+        self.assertEqual(data.shapes_in_words(["2 x 2"]), "2 × 2")
 
     def test_a_stage_that_did_not_run_is_shown_so_whatever_files_lie_about(self):
         report = of_run({"properties": PASSED}, "7")

@@ -1,8 +1,10 @@
 """./run bench: every speed and memory ratio, from one run. It reports and never fails on a miss."""
 
 import json
+import math
 import subprocess
 import sys
+from collections.abc import Iterator
 
 from report.tables import markdown_table
 from tools.jobs import BIN
@@ -23,14 +25,18 @@ PAIRS = [
      "cell swaps at 32,768 x 32,768, against only reading both", 1 / 1.25),
     ("batch", "ours", "against", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
     ("nearest", "ours", "against", "nearest, against plain enumeration", 20),
-    ("flow-random", "ours", "against",
-     "adjacent cells on a random 256 x 256 board, against LEMON's network simplex", 1),
-    ("flow-one-side", "ours", "against", "the same with all ones on one side", 1),
 ]
 # Work, and the most seconds that it should take.
 SINGLES = [("nearest-30/random", 0.5), ("nearest-30/zeros", 2), ("nearest-30/identity", 2),
            ("nearest-30/triangle", 2), ("nearest-30/odd-sides", 2), ("nearest-500/flipped", 1),
-           ("nearest-20/adjacent", 1), ("flow-random/ours", 2)]
+           ("nearest-20/adjacent", 1)]
+# For each kind of flow: what it is, its sizes, and how many times the work of the size before.
+FLOWS = {"random": ("adjacent cells, a random square of side", (102, 324, 1024), 10),
+         "one_side": ("the same with all ones on one side", (324, 1024), 10),
+         "path": ("listed pairs, a path of", (2**16, 2**20), 16),
+         "complete": ("every pair listed, of", (1000, 4000), 16)}
+LEMON = ("network-simplex", "cost-scaling")
+PATIENCE = 60
 UNITS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 
 
@@ -44,7 +50,8 @@ def measure() -> dict[str, float]:
     They are interleaved, so that drift hits both sides alike."""
     report = subprocess.run(
         [BIN / "bench", "--benchmark_format=json", "--benchmark_repetitions=21",
-         "--benchmark_min_time=0.05", "--benchmark_enable_random_interleaving=true"],
+         "--benchmark_min_time=0.05", "--benchmark_enable_random_interleaving=true",
+         "--benchmark_filter=-^flow/"],
         stdout=subprocess.PIPE, check=True).stdout
     times: dict[str, float] = {}
     for entry in json.loads(report)["benchmarks"]:
@@ -56,6 +63,38 @@ def measure() -> dict[str, float]:
             seconds = entry[clock] * UNITS[entry["time_unit"]]
             times[name] = min(seconds, times.get(name, seconds))
     return times
+
+
+def flow(case: str, method: str) -> tuple[float, str]:
+    """The seconds and the answer, or infinity if it takes too long."""
+    try:
+        report = subprocess.run(
+            [BIN / "bench", "--benchmark_format=json", f"--benchmark_filter=^flow/{case}/{method}"],
+            capture_output=True, check=True, timeout=PATIENCE).stdout
+    except subprocess.TimeoutExpired:
+        return math.inf, ""
+    entry = json.loads(report)["benchmarks"][0]
+    return entry["cpu_time"] * UNITS[entry["time_unit"]], entry["label"]
+
+
+def flow_rows() -> Iterator[list[str]]:
+    def shown(seconds: float) -> str:
+        return duration(seconds) if seconds < math.inf else f"over {PATIENCE} s"
+
+    for kind, (title, sizes, step) in FLOWS.items():
+        before = dict.fromkeys(("ours", *LEMON), 0.0)
+        for size in sizes:
+            # What would take too long even if it grew no faster than the work is not started.
+            runs = {method: flow(f"{kind}-{size}", method)
+                    if method == "ours" or seconds * step < PATIENCE else (math.inf, "")
+                    for method, seconds in before.items()}
+            if len({answer for _, answer in runs.values() if answer}) > 1:
+                sys.exit(f"The flows disagree on {kind}-{size}: {runs}")
+            ours, (theirs, best) = runs["ours"][0], min((runs[name][0], name) for name in LEMON)
+            yield [f"{title} {size:,}", shown(ours),
+                   f"{ours / before['ours']:.0f} for {step}" if before["ours"] else "",
+                   shown(theirs), *([best, f"{theirs / ours:.1f}"] if theirs < math.inf else ["", ""])]
+            before = {method: seconds for method, (seconds, _) in runs.items()}
 
 
 def verdict(met: bool) -> str:
@@ -74,7 +113,8 @@ def main() -> int:
     print(markdown_table(["work", "time", "under", ""],
                          [[work, duration(times[work]), duration(most), verdict(times[work] < most)]
                           for work, most in SINGLES]) + "\n")
-    print(f"Adjacent cells on a random 512 x 512 board take {duration(times['flow-512/random'])}.")
+    print(markdown_table(["flow", "ours", "growth in time, for growth in work", "LEMON's best", "",
+                          "speed ratio"], list(flow_rows())) + "\n", flush=True)
 
     return subprocess.run([sys.executable, "tests/bench/files.py", BIN / "chessboard"]).returncode
 

@@ -1,5 +1,6 @@
-"""./run mutate: changes the library in one place at a time, and reports whether the first three
-stages of `./run verify` notice. Example tests do not count."""
+"""./run mutate: changes the library, the certificate's code or `check` in one place at a time, and
+reports whether the first three stages of `./run verify` notice. Example tests count only for the
+command."""
 
 import argparse
 import itertools
@@ -22,8 +23,8 @@ from tools.mutation.mutants import Mutant, all_mutants
 
 RESULTS = WORK / "results.json"
 REASONS = Path("tests/tools/mutation/equivalent_mutants.toml")
-FATES = ("properties", "sweep", "corpus", "hung", "equivalent", "speed", "untestable", "avx512",
-         "survived", "does not compile")
+FATES = ("properties", "sweep", "corpus", "examples", "hung", "equivalent", "speed", "untestable",
+         "avx512", "survived", "does not compile")
 
 
 def programs_of(checks: Sequence[Check]) -> list[str]:
@@ -33,32 +34,43 @@ def programs_of(checks: Sequence[Check]) -> list[str]:
 class Trial:
     """Takes a mutant through the checks, from the cheapest to the dearest."""
 
-    def __init__(self, quick: bool) -> None:
-        build("release", ["rapidcheck"], "properties_test", "sweep")
-        self.first = examining.property_checks(FIRST_CASES)
-        self.rest = [] if quick else [*examining.property_checks(1000), *examining.sweep_checks()]
-        self.corpus = [] if quick else examining.corpus_checks()
+    def __init__(self, mutants: Sequence[Mutant], quick: bool) -> None:
+        self.first: list[Check] = []
+        self.rest: list[Check] = []
+        self.corpus: list[Check] = []
+        self.command: list[Check] = []
+        if any(mutant.is_in_the_command for mutant in mutants):
+            build("release", ["rapidcheck", "readers", "command"], "command_laws",
+                  "certificate_test", "chessboard_cli")
+            self.command = examining.command_checks()
+        if not all(mutant.is_in_the_command for mutant in mutants):
+            build("release", ["rapidcheck"], "properties_test", "sweep")
+            self.first = examining.property_checks(FIRST_CASES)
+            if not quick:
+                self.rest = [*examining.property_checks(1000), *examining.sweep_checks()]
+                self.corpus = examining.corpus_checks()
         if self.corpus:
             build("sanitize", ["clang"], *programs_of(self.corpus))
-        for flavour in (NATIVE,) if quick else (NATIVE, RELEASE, SANITIZED):
+        for flavour in (NATIVE, RELEASE, SANITIZED) if self.corpus else (NATIVE,):
             building.precompile_headers(flavour)
-        self.examiner = Examiner(self.first + self.rest + self.corpus)
+        self.examiner = Examiner(self.first + self.rest + self.corpus + self.command)
         self.schemata = empty_folder(WORK / "schemata")
         self.numbers: dict[Mutant, int] = {}
 
     def build_schema(self, mutants: Sequence[Mutant]) -> None:
         """For mutants of one file. Those that it cannot hold are later built one by one."""
         file = mutants[0].file
+        first, rest = (self.command, []) if mutants[0].is_in_the_command else (self.first, self.rest)
         numbered = dict(enumerate(mutants, 1))
         while (schema := schemata.schema(file.read_text(), numbered))[1]:
             try:
-                building.build_programs(file, schema[0], NATIVE,
-                                        programs_of(self.first + self.rest), self.schemata / file)
+                building.build_programs(file, schema[0], NATIVE, programs_of(first + rest),
+                                        self.schemata / file)
             except DoesNotCompile as errors:
                 for number in schemata.blamed(str(errors)) or list(numbered):
                     del numbered[number]
                 continue
-            if self.examiner.killer(mutants[0], self.first, self.schemata / file):
+            if self.examiner.killer(mutants[0], first, self.schemata / file):
                 sys.exit(f"With no mutant chosen, {self.schemata / file} fails its checks.")
             self.numbers |= {numbered[number]: number for number in schema[1]}
             break
@@ -79,6 +91,8 @@ class Trial:
         on_every_set = [check for check in self.rest if "vector" in check.name
                         and "foreach_target" in mutant.file.read_text()]
         try:
+            if mutant.is_in_the_command:
+                return self.killer(mutant, NATIVE, self.command) or "survived"
             return (self.killer(mutant, NATIVE, first, self.rest) or
                     self.killer(mutant, RELEASE, on_every_set) or
                     self.killer(mutant, SANITIZED, self.corpus) or "survived")
@@ -96,11 +110,12 @@ def listed_kinds(has_avx512: bool) -> dict[str, str]:
 def summarise(fates: Counter[str], survivors: Sequence[Mutant], source: str) -> None:
     titles = {"properties": "killed by the properties", "sweep": "killed by the sweep",
               "corpus": "killed by the fuzz corpus", "hung": "made a check hang",
+              "examples": "killed by the command's example tests",
               "speed": "changes only speed", "untestable": "needs too large a board to test",
               "avx512": "needs a processor with AVX-512 to test"}
     table = measured.Table(["fate", "mutants"],
                            [[titles.get(fate, fate), str(fates[fate])] for fate in FATES],
-                           "A mutant is the library with one small change. These are from "
+                           "A mutant is the code with one small change. These are from "
                            f"{' '.join(['./run mutate', *sys.argv[1:]])}.")
     measured.save("mutate", source, table)
     print("\n" + markdown_table(table.header, table.rows))
@@ -112,7 +127,8 @@ def summarise(fates: Counter[str], survivors: Sequence[Mutant], source: str) -> 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./run mutate", description=__doc__)
     parser.add_argument("--shard", type=shard, default=(1, 1), metavar="I/N")
-    parser.add_argument("--file", help="only this file, such as solver/axis.cpp")
+    parser.add_argument("--file", action="append",
+                        help="only these files, such as solver/axis.cpp or 'check/*'")
     parser.add_argument("--survivors", action="store_true",
                         help="run only the mutants that no earlier run has killed")
     parser.add_argument("--listed", action="store_true",
@@ -121,7 +137,7 @@ def main() -> int:
                         help=f"try only the first {FIRST_CASES} cases of each property")
     options = parser.parse_args()
     mutants = [mutant for mutant in all_mutants()[options.shard[0] - 1::options.shard[1]]
-               if not options.file or mutant.file.match(options.file)]
+               if not options.file or any(map(mutant.file.match, options.file))]
     if not mutants:
         parser.error("that leaves no mutant")
     results: dict[str, str] = json.loads(RESULTS.read_text()) if RESULTS.exists() else {}
@@ -132,7 +148,7 @@ def main() -> int:
               and (options.listed or mutant.key not in kinds)]
 
     source = measured.commit()
-    trial = Trial(options.quick)
+    trial = Trial(to_run, options.quick)
     pool = futures.ThreadPoolExecutor(CORES)
     try:
         list(pool.map(trial.build_schema, ([*group] for _, group in

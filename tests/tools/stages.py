@@ -79,6 +79,8 @@ def finish_sweep(stage: Stage) -> None:
 
 def run_sweep(stage: Stage) -> None:
     build("release", ["rapidcheck", "readers", "command"], "sweep", "command_laws")
+    if "CHESSBOARD_FAULTY" in data.settings():
+        stage.record(["left-out\tsweep\tthe faulty solver. The sweep tests only the library."])
     stage.ctest("build", "-L", "^sweep$")
     if not stage.has_failed:
         found = stage.found()

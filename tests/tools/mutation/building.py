@@ -1,4 +1,4 @@
-"""Builds the checking programs around one changed file, in a copy of the library's source."""
+"""Builds the checking programs around one changed file, in a copy of the source."""
 
 import re
 import shlex
@@ -12,9 +12,10 @@ from pathlib import Path
 
 from tools.jobs import CLANG, Job, run
 from tools.mutation import schemata
-from tools.mutation.mutants import LIBRARY
+from tools.mutation.mutants import COMMAND, LIBRARY
 
 WORK = Path("build/mutate").resolve()
+INCLUDES = (LIBRARY / "src", LIBRARY / "include", Path("cli"))
 HEADERS = ("algorithm array atomic bit cassert chrono cmath cstdint functional future limits "
            "numeric optional random span sstream stdexcept string unordered_map utility variant "
            "vector").split()
@@ -54,22 +55,22 @@ def precompile_headers(flavour: Flavour) -> None:
 
 @cache
 def included_by(file: Path) -> frozenset[Path]:
-    """The file, and the library's headers that it includes, directly or not."""
+    """The file, and the headers of the library and the command that it includes, directly or not."""
     names = re.findall(r'^#include ["<](.*\.hpp)[">]', file.read_text(), re.MULTILINE)
-    headers = [header for name in names for folder in (LIBRARY / "src", LIBRARY / "include")
+    headers = [header for name in names for folder in (*INCLUDES, file.parent)
                if (header := folder / name).exists()]
     return frozenset({file}).union(*map(included_by, headers))
 
 
 def units_for(changed: Path) -> list[list[Path]]:
-    """What to compile again, a folder as one unit. A Highway file must stand alone."""
-    laws = Path("properties/self_tests").glob("*.cpp")  # Some include the library's own headers.
+    """What to compile again. These are the build's own units, since a unit that stayed would have
+    inlined the unchanged code: each folder is one, and a Highway file stands alone."""
+    # Some self-tests include the library's own headers.
+    folders = COMMAND if changed.parent in COMMAND else (LIBRARY, Path("properties/self_tests"))
     units = defaultdict(list)
-    for source in sorted([*LIBRARY.rglob("*.cpp"), *laws]):
-        if changed in included_by(source):
-            alone = "foreach_target" in source.read_text() or LIBRARY not in source.parents
-            units[source if alone else source.parent].append(source)
-    return list(units.values())
+    for source in sorted(source for folder in folders for source in folder.rglob("*.cpp")):
+        units[source if "foreach_target" in source.read_text() else source.parent].append(source)
+    return [unit for unit in units.values() if any(changed in included_by(each) for each in unit)]
 
 
 @cache
@@ -86,7 +87,8 @@ class DoesNotCompile(Exception):
 
 
 def compile_objects(file: Path, text: str, flavour: Flavour, folder: Path) -> list[Path]:
-    shutil.copytree(LIBRARY, folder / LIBRARY, dirs_exist_ok=True)
+    for part in (LIBRARY, *COMMAND):
+        shutil.copytree(part, folder / part, dirs_exist_ok=True)
     (folder / file).write_text(text)
     objects = []
     for number, sources in enumerate(units_for(file)):
@@ -94,7 +96,7 @@ def compile_objects(file: Path, text: str, flavour: Flavour, folder: Path) -> li
         unit.write_text("".join(f'#include "{source}"\n' for source in sources))
         objects.append(unit.with_suffix(".o"))
         result = run(Job("compile", [*flavour.command(), "-include", flavour.header,
-                                     f"-I{folder}/lib/src", f"-I{folder}/lib/include", "-I.",
+                                     *(f"-I{folder / each}" for each in INCLUDES), "-I.", "-Icli",
                                      "-Iproperties/include", "-c", unit, "-o", objects[-1]]))
         if not result.passed:
             raise DoesNotCompile(result.output)

@@ -26,16 +26,19 @@ class Check:
     program: str
     arguments: tuple[str, ...]
     cases: int = 0
+    # A Python test that runs the program.
+    script: str = ""
 
     def is_about(self, mutant: Mutant) -> bool:
         """The search's laws are about the search's files, and the other laws about the rest."""
         return ("nearest" in self.name) == ("nearest" in mutant.file.parts)
 
     def job(self, folder: Path, mutant: int = 0, *limits: str) -> Job:
-        return Job(self.name,
-                   ["prlimit", *limits, "--core=0", folder / self.program, *self.arguments],
+        program = str(folder / self.program)
+        start = [sys.executable, "-B", self.script] if self.script else [program]
+        return Job(self.name, ["prlimit", *limits, "--core=0", *start, *self.arguments],
                    {"RC_PARAMS": f"noshrink=1 max_success={self.cases}", "CHESSBOARD_SEED": "",
-                    "CHESSBOARD_FAULTY": "", schemata.VARIABLE: str(mutant)})
+                    "CHESSBOARD_FAULTY": "", "CHESSBOARD": program, schemata.VARIABLE: str(mutant)})
 
 
 def property_checks(cases: int) -> list[Check]:
@@ -43,9 +46,17 @@ def property_checks(cases: int) -> list[Check]:
                   cases) for name in properties.invariants()]
 
 
-def sweep_checks() -> list[Check]:
-    return [Check("sweep", part, "sweep", ("--part", part))
-            for part in run(Job("parts", [BIN / "sweep", "--parts"])).output.splitlines()]
+def sweep_checks(program: str = "sweep") -> list[Check]:
+    return [Check("sweep", part, program, ("--part", part))
+            for part in run(Job("parts", [BIN / program, "--parts"])).output.splitlines()]
+
+
+def command_checks() -> list[Check]:
+    """No law says how a message is worded, so here the examples count too."""
+    return [*sweep_checks("command_laws"),
+            Check("examples", "certificate_test", "certificate_test", ("--gtest_fail_fast",)),
+            Check("examples", "check", "chessboard", ("--failfast",),
+                  script="tests/command/test_command_check.py")]
 
 
 def corpus_checks() -> list[Check]:

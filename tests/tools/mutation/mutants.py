@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 LIBRARY = Path("lib")
+# What writes, reads and judges certificates.
+COMMAND = (Path("cli/io/certificate"), Path("cli/check"))
 
 CHANGES = [
     # Operators
@@ -63,6 +65,10 @@ class Mutant:
     def place(self) -> str:
         return f"line {self.line} of {self.key}"
 
+    @property
+    def is_in_the_command(self) -> bool:
+        return self.file.parent in COMMAND
+
     def source(self) -> str:
         lines = self.file.read_text().split("\n")
         lines[self.line - 1] = self.now
@@ -108,4 +114,5 @@ def mutants_of(file: Path) -> Iterator[Mutant]:
 
 
 def all_mutants() -> list[Mutant]:
-    return [mutant for file in sorted(LIBRARY.rglob("*.?pp")) for mutant in mutants_of(file)]
+    return [mutant for folder in (LIBRARY, *COMMAND) for file in sorted(folder.rglob("*.?pp"))
+            for mutant in mutants_of(file)]
