@@ -4,11 +4,11 @@
 // which the build embeds in the command.
 //
 // A driver reads boards from file descriptor 4, one a line: the number of rows, the number of
-// columns, and all cells as one string of digits (for `minSwaps`, A's and then B's). On descriptor 3
-// it writes any `note TEXT` lines for the report, then `ready`, then one answer a line, unbuffered.
-// `refuse TEXT` ends the audit with a build-error. `reading KEY TEXT` offers an older meaning of the
-// code, which the audit may try by adding KEY to the command. When the solution fails, the driver
-// says why on standard error and exits.
+// columns, and all cells as one string of digits (for `minSwaps`, A's and then B's). On descriptor
+// 3 it writes any `note TEXT` lines for the report, then `ready`, then one answer a line,
+// unbuffered. `refuse TEXT` ends the audit with a build-error. `reading KEY TEXT` offers an older
+// meaning of the code, which the audit may try by adding KEY to the command. When the solution
+// fails, the driver says why on standard error and exits.
 
 #include <span>
 #include <string>

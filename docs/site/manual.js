@@ -1,11 +1,5 @@
 // Small repairs to the theme.
 
-// Its search would read the - of `--seed` and the : of `gen::board` as operators.
-Object.assign(window, { __search: {
-  transform: (/** @type {string} */ query) =>
-    (query.match(/\w+/g) ?? []).map((word) => `${word}*`).join(" "),
-} });
-
 // On a phone each row of a table is a card, whose cells show their column's title.
 for (const table of document.querySelectorAll("table")) {
   for (const cell of table.querySelectorAll("td")) {
@@ -21,6 +15,7 @@ addEventListener("click", ({ target }) => {
     button?.parentElement?.querySelector("code")?.cloneNode(true));
   if (code?.querySelector(".gp")) {
     code.querySelectorAll(".gp, .go").forEach((each) => each.remove());
-    button?.setAttribute("data-clipboard-text", code.textContent?.replace(/\n+/g, "\n").trim() ?? "");
+    const commands = code.textContent?.replace(/\n+/g, "\n").trim() ?? "";
+    button?.setAttribute("data-clipboard-text", commands);
   }
 }, { capture: true });

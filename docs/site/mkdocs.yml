@@ -13,6 +13,7 @@ extra:
 
 theme:
   name: material
+  custom_dir: theme
   font: false # They would be fetched from the network.
   logo: docs/site/icon.svg
   favicon: docs/site/icon.svg

@@ -36,6 +36,7 @@ class Forger {
         if (!referee.swaps_cells() && referee.along(axis).graph() != nullptr) {
           const auto parts = referee.along(axis).parts();
           claim.parts = {choices_->pick(parts), choices_->pick(parts)};
+          std::ranges::for_each(claim.parts, [&](auto& part) { maybe_repeat_an_item(part); });
         }
         return claim;
       }
@@ -119,7 +120,8 @@ class Forger {
   void change(PinnedLines& claim) {
     if (auto& part = claim.parts.at(claim.parts[0].empty() ? 1 : choices_->below(2));
         !part.empty()) {
-      const std::size_t kind = choices_->below(3);
+      maybe_repeat_an_item(part);
+      const std::size_t kind = choices_->below(4);
       part.resize(part.size() + (kind == 0 ? 1 : 0), index(claim.axis));
       if (kind == 1) {
         std::erase(part, choices_->pick(part));
@@ -130,6 +132,15 @@ class Forger {
     }
     auto& [zero, one] = claim.conflicts;
     nudge_axis_or(claim.axis, zero.first, zero.last, one.first, one.last);
+  }
+
+  /// A list that stands for a set means the same in any order, and with an item twice.
+  void maybe_repeat_an_item(std::vector<std::size_t>& set) {
+    if (choices_->coin()) {
+      const std::size_t item = choices_->pick(set);
+      set.push_back(item);
+      choices_->shuffle(set);
+    }
   }
 
   /// Changes one of the numbers: by one, to another on or just off the board, to the largest, or by

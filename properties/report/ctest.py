@@ -30,8 +30,8 @@ class Interrupted(KeyboardInterrupt):
 
 def failures_in(log: str) -> list[Test]:
     """ctest writes no JUnit file if it is interrupted, but its log has each test that has ended."""
-    ended = re.findall(r"^ *\d+/\d+ Test +#\d+: (\S+) \.*\*\*\*(.*)\n((?:(?! *(?:Start +\d+:|\d+/\d+ Test))"
-                       r".*\n)*)", log, re.MULTILINE)
+    ended = re.findall(r"^ *\d+/\d+ Test +#\d+: (\S+) \.*(.*\*\*\*.*)\n"
+                       r"((?:(?! *(?:Start +\d+:|\d+/\d+ Test)).*\n)*)", log, re.MULTILINE)
     return [Test(name, True, output) for name, ending, output in ended
             if not re.search("Skipped|Interrupt|terminated", ending)]
 
@@ -44,18 +44,17 @@ def names(folder: str, *selection: str) -> list[str]:
 
 def run(folder: str, selection: Sequence[str], env: dict[str, str], junit: Path) -> list[Test]:
     log = junit.with_suffix(".log")
-    for file in (junit, log):
-        file.unlink(missing_ok=True)
+    junit.unlink(missing_ok=True)
     try:
-        subprocess.run(
-            ["env", *(f"{name}={value}" for name, value in env.items()), "ctest", "--test-dir",
-             folder, *selection, "--parallel", str(CORES), "--no-tests=error", "--output-junit",
-             junit.resolve(), "--test-output-size-failed", "1000000", "--test-output-size-passed",
-             "1000000", "--output-log", log.resolve(), "--output-on-failure", "--quiet"],
-            check=False)
+        with log.open("w") as output:
+            subprocess.run(
+                ["env", *(f"{name}={value}" for name, value in env.items()), "ctest", "--test-dir",
+                 folder, *selection, "--parallel", str(CORES), "--no-tests=error", "--output-junit",
+                 junit.resolve(), "--test-output-size-failed", "1000000",
+                 "--test-output-size-passed", "1000000", "--output-on-failure"],
+                stdout=output, stderr=subprocess.STDOUT, check=False)
     except KeyboardInterrupt:
-        raise Interrupted(
-            failures_in(log.read_text(errors="replace") if log.exists() else "")) from None
+        raise Interrupted(failures_in(log.read_text(errors="replace"))) from None
     tests = []
     for case in ElementTree.parse(junit).iter("testcase") if junit.exists() else []:
         # ctest also says "skipped" of a program that is not there.

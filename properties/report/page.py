@@ -176,7 +176,8 @@ def proofs(report: Report) -> list[Html]:
                   if not any(family in rules for rules in invariant.proved.values())]
         return [invariant.name, tag("div", *proved), ", ".join(others) or "–"]
 
-    parts = [tag("p", f"What {prover} proves is {text}.") for prover, text in report.provers.items()]
+    parts = [tag("p", f"What {prover} proves is {text}.")
+             for prover, text in report.provers.items()]
     if rows := [row(each) for each in report.invariants if each.proved]:
         parts.append(table(["invariant", "proved under these rules", "not proved under"], rows,
                            "words"))

@@ -59,6 +59,8 @@ std::uint64_t long_graphs();
 std::uint64_t long_sieves();
 /// A chain of the most places that a graph may have, and the refusal of more.
 std::uint64_t graphs_at_their_limit();
+/// Boards too long for a graph, under rules that need none along that side.
+std::uint64_t just_past_limits_that_do_not_apply();
 
 // edges.cpp: where words, vectors, pages and integers end.
 

@@ -215,4 +215,22 @@ std::uint64_t graphs_at_their_limit() {
   return 2 + refused.size();
 }
 
+// A limit is on one axis, or on one kind of rules, and must not spill over to another.
+std::uint64_t just_past_limits_that_do_not_apply() {
+  const Shape shape{2, max_graph_places + 2};
+  const Board goal = chessboard_of(shape, false);
+  const Board board = swapped(goal, LineSwap{Axis::columns, shape.columns - 2, shape.columns - 1});
+  const std::vector<LinePair> one_pair{{0, 1}};
+  const std::vector<Rules> all{{.row_pairs = one_pair},
+                               {.adjacent = true, .row_pairs = one_pair},
+                               {.adjacent = true, .pinned_columns = {0}},
+                               {.moves = Moves::cells, .target = goal}};
+  for (const Rules& rules : all) {
+    for (const Puzzle& puzzle : {Puzzle{board, rules}, transposed(Puzzle{board, rules})}) {
+      expect_judged("certified", puzzle, true);
+    }
+  }
+  return 2 * all.size();
+}
+
 }  // namespace chessboard::properties::sweep

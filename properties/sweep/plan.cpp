@@ -118,7 +118,9 @@ void add_graphs(std::vector<Task>& tasks) {
   tasks.push_back({checked, [] { return large_flows({2, 66'000}, Family::listed_pairs, false); }});
   tasks.push_back({"graphs with paths, parts and counts past 2^16", long_graphs});
   tasks.push_back({"nearest on graphs, with counts past 2^16", long_sieves});
-  tasks.push_back({"graphs at their limit of 2^20 places", graphs_at_their_limit});
+  for (const auto check : {graphs_at_their_limit, just_past_limits_that_do_not_apply}) {
+    tasks.push_back({"graphs at their limit of 2^20 places", check});
+  }
 }
 
 /// `min_swaps` counts in tiles of 4,096 x 4,096 cells, with vectors of 1, 4, 8 or 16.

@@ -13,12 +13,12 @@ class Generate(CommandTest):
 
     def test_same_bytes_under_every_compiler(self):
         self.assertEqual(hashlib.sha256(self.output("generate").encode()).hexdigest(),
-                         "479cd36e1dd472586929ae8b5f97bc865e8909ef440033ddda387802f2a2c55e")
+                         "fd12cf58e68fa3d6d58228cf0b79ba06b7565566c262cfbd7c3796214a90844c")
 
     def test_same_bytes_for_other_seeds_and_counts(self):
         for seed, digest in (
-                (7, "2ca1141cfbea406441fa8b46ee420e77ce581a180780db9934633de77d0394f1"),
-                (123456789012, "a89058ea94ef3d80a85a4534f9618db8c6800a88ca997fa87e785bb70b42c79a")):
+                (7, "072dacb2ed4be0dea3f125738b3db41bb7f9ef403e9bf97de988a03a7ab407bf"),
+                (123456789012, "1f667073e097be24ac3e02bf8f46e5669cd2248adee89761cf1706179f470d48")):
             text = self.output("generate", "--seed", seed, "--count", 3000)
             self.assertEqual(hashlib.sha256(text.encode()).hexdigest(), digest)
 

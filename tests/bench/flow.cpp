@@ -3,19 +3,14 @@
 
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <lemon/cost_scaling.h>
-#include <lemon/network_simplex.h>
-#include <lemon/smart_graph.h>
-
+#include "lemon/flows.hpp"
 #include "properties/generators/pairs.hpp"
 #include "properties/generators/puzzles.hpp"
 #include "properties/reference/lines.hpp"
@@ -23,7 +18,6 @@
 namespace chessboard {
 namespace {
 
-using Digraph = lemon::SmartDigraph;
 using properties::Puzzle;
 
 std::uint64_t by_the_library(const Puzzle& puzzle) {
@@ -31,49 +25,39 @@ std::uint64_t by_the_library(const Puzzle& puzzle) {
 }
 
 /// A puzzle with listed pairs has one row here, so its columns are its cells.
-void add_swaps(const Puzzle& puzzle, Digraph& graph) {
-  const auto join = [&](std::size_t a, std::size_t b) {
-    graph.addArc(Digraph::nodeFromId(static_cast<int>(a)),
-                 Digraph::nodeFromId(static_cast<int>(b)));
-    graph.addArc(Digraph::nodeFromId(static_cast<int>(b)),
-                 Digraph::nodeFromId(static_cast<int>(a)));
-  };
-  const std::size_t width = puzzle.board.columns();
-  for (std::size_t cell = 0; cell < puzzle.board.rows() * width; ++cell) {
-    graph.addNode();
-    if (puzzle.rules.adjacent && cell % width != 0) {
-      join(cell - 1, cell);
-    }
-    if (puzzle.rules.adjacent && cell >= width) {
-      join(cell - width, cell);
-    }
-  }
+by_lemon::Edges swaps_of(const Puzzle& puzzle) {
+  by_lemon::Edges edges;
   if (puzzle.rules.column_pairs) {
     for (const auto& [a, b] : *puzzle.rules.column_pairs) {
-      join(a, b);
+      edges.emplace_back(a, b);
+    }
+    return edges;
+  }
+  const std::size_t width = puzzle.board.columns();
+  for (std::size_t cell = 0; cell < puzzle.board.rows() * width; ++cell) {
+    if (cell % width != 0) {
+      edges.emplace_back(cell - 1, cell);
+    }
+    if (cell >= width) {
+      edges.emplace_back(cell - width, cell);
     }
   }
+  return edges;
 }
 
-template <class Algorithm>
-std::uint64_t by_lemon(const Puzzle& puzzle) {
-  Digraph graph;
-  add_swaps(puzzle, graph);
+template <auto algorithm>
+std::uint64_t by_lemons(const Puzzle& puzzle) {
   const properties::Line cells = properties::row_by_row(puzzle.board);
-  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+  by_lemon::Supplies supplies;
   for (const bool corner : {false, true}) {
     const properties::Line goal = properties::row_by_row(
         properties::chessboard_of({puzzle.board.rows(), puzzle.board.columns()}, corner));
-    Digraph::NodeMap<int> supply(graph);
+    std::vector<int>& supply = supplies.emplace_back(cells.size());
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-      supply[Digraph::nodeFromId(static_cast<int>(cell))] = cells[cell] - goal[cell];
+      supply[cell] = cells[cell] - goal[cell];
     }
-    // Every arc costs 1 unless it is told otherwise.
-    Algorithm algorithm(graph);
-    algorithm.supplyMap(supply).run();
-    least = std::min(least, algorithm.template totalCost<std::uint64_t>());
   }
-  return least;
+  return algorithm(swaps_of(puzzle), supplies);
 }
 
 Board ones_on_one_side(properties::Shape shape) {
@@ -89,8 +73,8 @@ Board ones_at_random(properties::Shape shape) {
 void add_flows(const std::string& name, const std::function<Puzzle()>& make) {
   for (const auto& [method, count] :
        {std::pair{"ours", &by_the_library},
-        std::pair{"network-simplex", &by_lemon<lemon::NetworkSimplex<Digraph>>},
-        std::pair{"cost-scaling", &by_lemon<lemon::CostScaling<Digraph>>}}) {
+        std::pair{"network-simplex", &by_lemons<by_lemon::network_simplex>},
+        std::pair{"cost-scaling", &by_lemons<by_lemon::cost_scaling>}}) {
     const auto run = [make, swaps = count](benchmark::State& state) {
       const Puzzle puzzle = make();
       for ([[maybe_unused]] auto iteration : state) {

@@ -5,6 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include <chessboard/solve.hpp>
+
 #include "io/certificate/json.hpp"
 #include "io/read.hpp"
 
@@ -185,12 +187,33 @@ TEST(Certificate, BoundsDepthAndSizeButNotTheMoves) {
   for (std::size_t count = 1; count < json::max_values; ++count) {
     zeros += "0,";
   }
-  expect_error("[" + zeros + "^0]", "values outside the moves");
+  expect_error("[" + zeros + "^0]", "values outside the lists");
   std::size_t taken = 0;
   const std::string text = R"({"moves":[)" + zeros + "0]}";
   Source source("file", text);
   json::parse(source, [&](auto /*around*/, const json::Value&) { return ++taken != 0; });
   EXPECT_EQ(taken, json::max_values);
+}
+
+TEST(Certificate, EachLongListMayPassTheLimitOnOtherValues) {
+  const std::vector<std::size_t> lines(json::max_values, 7);
+  const Rules rules{.pinned_rows = lines,
+                    .column_pairs = std::vector(lines.size(), LinePair{0, 1})};
+  for (const Claim& claim :
+       {Claim{Answer{PinnedLines{.axis = Axis::rows, .parts = {{{1}, lines}}}}},
+        Claim{Answer{Solution{{}, {.cells = {Potential(lines.size())}}}}}}) {
+    const Certificate read = read_certificate(written(rules, claim), "file");
+    EXPECT_TRUE(read.rules == rules && read.claim == claim);
+  }
+}
+
+TEST(Certificate, IsNotWrittenIfItCouldNotBeRead) {
+  const std::vector<std::size_t> pins(max_listed_moves);
+  const std::vector<LinePair> pairs(max_listed_moves);
+  for (const Rules& rules : {Rules{.pinned_rows = {1}, .pinned_columns = pins},
+                             Rules{.row_pairs = pairs, .column_pairs = {{{0, 1}}}}}) {
+    EXPECT_THROW(written(rules, Answer{}), std::invalid_argument);
+  }
 }
 
 TEST(Certificate, MessagesCountCharactersAndStayShortAndPlain) {

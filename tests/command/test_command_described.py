@@ -10,7 +10,7 @@ from support.command import CommandTest
 TYPE_IN_ZSH = r"""
 zmodload zsh/zpty
 zpty shell zsh -f -i
-zpty -w shell 'fpath=(. $fpath); autoload compinit; compinit -u -D; chessboard() { print "<$*>" }'
+zpty -w shell 'fpath+=$PWD; autoload compinit; compinit -u -D; chessboard() { print "<$*>" }'
 zpty -w shell "chessboard $1"$'\t'
 zpty -w shell exit
 zpty -r shell
@@ -19,16 +19,19 @@ zpty -r shell
 
 class Described(CommandTest):
     def call(self, *command):
-        result = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=60)
+        result = subprocess.run(command, cwd=self.folder, capture_output=True, text=True,
+                                timeout=60)
         self.assertEqual(result.stderr, "")
         return result.stdout
 
     def options(self):
-        return {name: set(re.findall(r"^ +(?:-\w, ?)?(--[\w-]+)", self.output(name, "--help"), re.M))
+        option = re.compile(r"^ +(?:-\w, ?)?(--[\w-]+)", re.M)
+        return {name: set(option.findall(self.output(name, "--help")))
                 for name in ("solve", "check", "audit", "generate")}
 
     def in_bash(self, *words):
-        return self.call("bash", "-c", 'source script; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+        return self.call("bash", "-c",
+                         'source ./script; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
                          '_chessboard "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"',
                          "bash", "chessboard", *words).split()
 
@@ -53,7 +56,8 @@ class Described(CommandTest):
         self.file("board.txt", "")
         for typed, line in {"so": "solve", "solve --adj": "solve --adjacent",
                             "solve --moves ce": "solve --moves cells",
-                            "check --opt": "check --optimal", "audit bo": "audit board.txt"}.items():
+                            "check --opt": "check --optimal",
+                            "audit bo": "audit board.txt"}.items():
             self.assertIn(f"<{line}>", self.call("zsh", "-f", "-c", TYPE_IN_ZSH, "zsh", typed))
 
 

@@ -2,12 +2,14 @@
 
 import contextlib
 import csv
+import os
+import signal
 import subprocess
 import unittest
 from html.parser import HTMLParser
 from unittest import mock
 
-from report import data, measured, page
+from report import ctest, data, measured, page
 from report.ctest import Test
 from report.data import StageRun
 from support.command import CommandTest
@@ -65,7 +67,7 @@ class Report(CommandTest):
         shown = Page(report)
         for text in ("All held", "seed 7", "properties ✓ held 1 12 s", "zero 1,240 1,234 solvable",
                      "1,234 with 4 to 7 rows and 64 to 127 columns", "4 75%", "solver 98% 49 of 50",
-                     "Coq (some rules)", "zero Coq: classic nearest", "What Coq proves is everything",
+                     "Coq (some rules)", "zero Coq: classic nearest", "Coq proves is everything",
                      "Spec.v", "(census)"):
             self.assertIn(text, shown.text)
         fetched = [value for tag, attributes in shown.tags for name, value in attributes.items()
@@ -97,6 +99,18 @@ class Report(CommandTest):
         report = of_run({"properties": PASSED, "fuzz": lacking}, "7")
         self.assertEqual((report.verdict, report.stages[2].status), ("undecided", "not run"))
         self.assertIn("Install clang.", Page(report).text)
+
+    def test_an_interrupted_stage_keeps_what_had_failed(self):
+        self.file("CTestTestfile.cmake", f"""
+            add_test(first sh -c "echo The reason; exit 1")
+            add_test(second sh -c "sleep 1; kill -INT {os.getpid()}")
+            set_tests_properties(second PROPERTIES DEPENDS first)""")
+        self.addCleanup(signal.signal, signal.SIGINT,
+                        signal.signal(signal.SIGINT, signal.default_int_handler))
+        with self.assertRaises(ctest.Interrupted) as caught:
+            ctest.run(".", [], {}, OUT / "sweep.xml")
+        self.assertEqual([(test.name, test.output.strip()) for test in caught.exception.tests],
+                         [("first", "The reason")])
 
     def test_a_run_on_another_solver_says_so(self):
         with mock.patch.dict("os.environ", CHESSBOARD_FAULTY="needle-row"):

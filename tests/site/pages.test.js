@@ -116,8 +116,11 @@ test("in a browser", (t) => withSite(async (open) => {
 
   await t.test("a transcript is copied without its prompts and its output", async () => {
     const page = await open("index.html", { permissions: ["clipboard-read", "clipboard-write"] });
-    await page.locator(".highlight", { hasText: "| chessboard solve" }).locator("button").click();
-    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^echo .* solve$/);
+    const transcript = page.locator(".highlight", { hasText: "| chessboard solve" });
+    await transcript.scrollIntoViewIfNeeded(); // Only then does it get its button.
+    await transcript.locator("button").click();
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()),
+      /^echo .* solve\nchessboard audit .* -n 2$/);
   });
 
   await t.test("each false claim shows the two answers that its row gives", async () => {

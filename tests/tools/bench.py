@@ -93,7 +93,8 @@ def flow_rows() -> Iterator[list[str]]:
             ours, (theirs, best) = runs["ours"][0], min((runs[name][0], name) for name in LEMON)
             yield [f"{title} {size:,}", shown(ours),
                    f"{ours / before['ours']:.0f} for {step}" if before["ours"] else "",
-                   shown(theirs), *([best, f"{theirs / ours:.1f}"] if theirs < math.inf else ["", ""])]
+                   shown(theirs),
+                   *([best, f"{theirs / ours:.1f}"] if theirs < math.inf else ["", ""])]
             before = {method: seconds for method, (seconds, _) in runs.items()}
 
 

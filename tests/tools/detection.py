@@ -60,7 +60,8 @@ def main() -> int:
         table = measured.Table(
             ["faulty solver", "seconds", "inputs", "RapidCheck", ""], list(pool.map(row, solvers)),
             f"How soon libFuzzer finds each from an empty corpus: medians of {len(SEEDS)} seeds. A "
-            f"needle should take at most {LIMITS['needle']} s, and any other {LIMITS['ordinary']} s.")
+            f"needle should take at most {LIMITS['needle']} s, and any other "
+            f"{LIMITS['ordinary']} s.")
     measured.save("fuzz --faulty", source, table)
     print(f"\n{markdown_table(table.header, table.rows)}\n\n{table.note}")
     return 1 if any(cells[-1] for cells in table.rows) else 0

@@ -60,7 +60,8 @@ class Trial:
     def build_schema(self, mutants: Sequence[Mutant]) -> None:
         """For mutants of one file. Those that it cannot hold are later built one by one."""
         file = mutants[0].file
-        first, rest = (self.command, []) if mutants[0].is_in_the_command else (self.first, self.rest)
+        first, rest = ((self.command, []) if mutants[0].is_in_the_command else
+                       (self.first, self.rest))
         numbered = dict(enumerate(mutants, 1))
         while (schema := schemata.schema(file.read_text(), numbered))[1]:
             try:

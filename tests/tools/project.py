@@ -13,7 +13,8 @@ MANUAL = "../../docs/"
 
 def listed_under(heading: str) -> list[str]:
     """A list of the page on soundness, as plain text. It stands there once, for readers of both."""
-    section = (ROOT / "docs/soundness.md").read_text().split(f"# {heading}\n")[1].partition("\n#")[0]
+    page = (ROOT / "docs/soundness.md").read_text()
+    section = page.split(f"# {heading}\n")[1].partition("\n#")[0]
     return [re.sub(r"[`*]|\[|\]\(.*?\)", "", " ".join(item.split()))
             for item in re.findall(r"^- (.*(?:\n  .*)*)", section, re.MULTILINE)]
 

@@ -85,7 +85,8 @@ def run_sweep(stage: Stage) -> None:
     if not stage.has_failed:
         found = stage.found()
         stage.require("every public function is swept",
-                      [name for name in found.by(1, "function") if name not in found.by(3, "asked")])
+                      [name for name in found.by(1, "function")
+                       if name not in found.by(3, "asked")])
     finish_sweep(stage)
 
 

@@ -33,6 +33,7 @@ struct Certificate {
 };
 
 /// Hands one line of JSON to `write` in short pieces, so that no list of moves is held as text.
+/// Throws std::invalid_argument, before any of it, if the rules are too long to be read back.
 void write_certificate(const Rules& rules, const Claim& claim,
                        const std::function<void(std::string_view)>& write);
 

@@ -147,7 +147,7 @@ class Builder {
     kept_.bytes += value.token.size();
     if (++kept_.values > max_values || kept_.bytes > max_kept_bytes) {
       throw Mistake(value.place, "more than 16 MiB or " + std::to_string(max_values) +
-                                     " values outside the moves, pairs and potentials");
+                                     " values outside the lists that may be long");
     }
     return value;
   }

@@ -36,6 +36,16 @@ bool is_at(const Value& open, std::string_view key) {
   return open.token == "{" && open.items.back().text == key;
 }
 
+/// The member of this type whose list is being read, or null.
+template <class List>
+List* open_rule(std::span<const Value> around, Rules& rules) {
+  List* open = nullptr;
+  properties::for_each_rule_of<List>(rules, [&](const auto& rule, List& list) {
+    open = is_at(around[0], "rules") && is_at(around[1], rule.key) ? &list : open;
+  });
+  return open;
+}
+
 }  // namespace
 
 bool LongLists::take(std::span<const Value> around, const Value& item) {
@@ -55,16 +65,19 @@ bool LongLists::take(std::span<const Value> around, const Value& item) {
   if (around.size() == 2 && is_at(around[0], "moves")) {
     return store(moves_seen, "moves", [&] { moves.push_back(read_move(item)); });
   }
+  if (around.size() == 4 && is_at(around[1], "parts") && around[2].items.size() < parts.size()) {
+    return store(lines_seen, "lines in parts",
+                 [&] { parts.at(around[2].items.size()).push_back(number(item)); });
+  }
   if (around.size() != 3) {
     return false;
   }
-  Pairs* listed = nullptr;
-  properties::for_each_rule_of<Pairs>(pairs, [&](const auto& rule, Pairs& list) {
-    listed = is_at(around[0], "rules") && is_at(around[1], rule.key) ? &list : listed;
-  });
-  if (listed != nullptr) {
+  if (auto* pins = open_rule<properties::Pins>(around, rules)) {
+    return store(pins_seen, "pins", [&] { pins->push_back(number(item)); });
+  }
+  if (auto* pairs = open_rule<Pairs>(around, rules)) {
     return store(pairs_seen, "pairs", [&] {
-      (*listed ? **listed : listed->emplace()).push_back(two_numbers<LinePair>(item));
+      (*pairs ? **pairs : pairs->emplace()).push_back(two_numbers<LinePair>(item));
     });
   }
   for (const auto& [key, member] : potential_keys) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <exception>
 #include <span>
@@ -18,14 +19,17 @@ struct LongLists {
   bool take(std::span<const json::Value> around, const json::Value& item);
 
   std::vector<Move> moves;
-  /// Only its pairs are set, and only those lists that have items.
-  Rules pairs;
+  /// Only its pins and pairs are set, and only those lists that have items.
+  Rules rules;
+  std::array<std::vector<std::size_t>, 2> parts;
   /// Empty potentials at the end of a list are missing.
   Potentials potentials;
   /// The first bad item. It is held back, since in a later format the item may be fine.
   std::exception_ptr mistake;
   std::uint64_t moves_seen = 0;
+  std::uint64_t pins_seen = 0;
   std::uint64_t pairs_seen = 0;
+  std::uint64_t lines_seen = 0;
   std::uint64_t heights_seen = 0;
 };
 

@@ -1,8 +1,8 @@
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <tuple>
 #include <utility>
 
 #include "certificate.hpp"
@@ -18,21 +18,20 @@ namespace {
 
 using json::Value;
 
-std::vector<std::size_t> read_lines(const Value& value) {
-  std::vector<std::size_t> lines(value.list().size());
-  std::ranges::transform(value.items, lines.begin(),
-                         [](const Value& line) { return number(line); });
-  return lines;
-}
+using Parts = decltype(PinnedLines::parts);
 
-std::vector<std::size_t> read_part(const Value& value) {
-  if (value.list().empty()) {
-    throw json::Mistake(value.place, "a part needs at least one line");
+Parts read_parts(const Value& value, Parts parts) {
+  const auto lists =
+      pair<std::array<const Value*, 2>>(value, [](const Value& part) { return &part; });
+  for (const std::size_t index : {0U, 1U}) {
+    if (lists.at(index)->list().empty() && parts.at(index).empty()) {
+      throw json::Mistake(lists.at(index)->place, "a part needs at least one line");
+    }
   }
-  return read_lines(value);
+  return parts;
 }
 
-Obstruction read_obstruction(const Value& value) {
+Obstruction read_obstruction(const Value& value, LongLists& lists) {
   const Value& invariant = value.at("invariant");
   if (invariant.text == OddRectangle::invariant) {
     value.allow_only({"invariant", "rows", "columns"});
@@ -48,7 +47,7 @@ Obstruction read_obstruction(const Value& value) {
   if (invariant.text == PinnedLines::invariant && value.find("parts") != nullptr) {
     value.allow_only({"invariant", "axis", "parts"});
     return PinnedLines{.axis = axis(value.at("axis")),
-                       .parts = pair<decltype(PinnedLines::parts)>(value.at("parts"), read_part)};
+                       .parts = read_parts(value.at("parts"), std::move(lists.parts))};
   }
   if (invariant.text == PinnedLines::invariant) {
     value.allow_only({"invariant", "axis", "conflicts"});
@@ -68,7 +67,6 @@ bool is_set(const Value& rules, std::string_view key) {
 }
 
 void read_rule(const Value& value, bool& flag) { flag = value.boolean(); }
-void read_rule(const Value& value, properties::Pins& pins) { pins = read_lines(value); }
 
 void read_rule(const Value& value, Moves& moves) {
   const auto named = properties::moves_named(value.text);
@@ -78,7 +76,8 @@ void read_rule(const Value& value, Moves& moves) {
   moves = *named;
 }
 
-/// Its items were taken as they came.
+// The items of these two were taken as they came.
+void read_rule(const Value& value, properties::Pins& /*pins*/) { std::ignore = value.list(); }
 void read_rule(const Value& value, Pairs& pairs) {
   if (value.list().empty() && !pairs) {
     pairs.emplace();
@@ -86,7 +85,7 @@ void read_rule(const Value& value, Pairs& pairs) {
 }
 
 Rules read_rules(const Value& value, LongLists& lists) {
-  Rules rules = std::move(lists.pairs);
+  Rules rules = std::move(lists.rules);
   std::vector<std::string_view> keys{"nearest", "target"};
   properties::for_each_rule(rules, [&](const auto& rule, auto&) { keys.push_back(rule.key); });
   value.allow_only(keys);
@@ -141,7 +140,7 @@ Claim read_claim(const Value& root, LongLists& lists) {
   }
   if (const Value* obstruction = root.find("obstruction")) {
     root.allow_only({"format", "rules", "swaps", "moves", "obstruction"});
-    return Answer{read_obstruction(*obstruction)};
+    return Answer{read_obstruction(*obstruction, lists)};
   }
   root.allow_only({"format", "rules", "swaps", "moves", "row_potentials", "column_potentials",
                    "cell_potentials"});

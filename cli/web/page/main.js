@@ -17,7 +17,7 @@ async function loadLibrary() {
     const loaded = new Library(await WebAssembly.compile(await response.arrayBuffer()));
     return /** @type {const} */ ([loaded, await loaded.listFaulty()]);
   } catch (error) {
-    part("waiting").textContent = `The solver did not load (${error}). Reload the page to try again.`;
+    part("waiting").textContent = `The solver did not load (${error}). Reload to try again.`;
     throw error;
   }
 }

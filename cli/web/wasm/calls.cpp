@@ -62,9 +62,8 @@ Nearest no_worse_than(const Json& known, const Puzzle& puzzle) {
 
 Json examine(const Json& call) {
   const Puzzle puzzle = puzzle_from(call);
-  return facts_of(puzzle, puzzle.nearest
-                              ? io::Claim(no_worse_than(call.at("known"), puzzle))
-                              : io::Claim(solve(puzzle.board, puzzle.rules)));
+  return facts_of(puzzle, puzzle.nearest ? io::Claim(no_worse_than(call.at("known"), puzzle))
+                                         : io::Claim(solve(puzzle.board, puzzle.rules)));
 }
 
 Json read_text(const Json& call) {

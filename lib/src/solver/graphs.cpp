@@ -83,8 +83,7 @@ std::variant<AdjacentCellsPlan, Obstruction> plan_on_graphs(const Board& board,
   }
   const std::size_t rows = board.rows();
   const std::size_t columns = board.columns();
-  return AdjacentCellsPlan{{transport::Graph::grid(rows, columns),
-                            listed(rows, columns, &board),
+  return AdjacentCellsPlan{{transport::Graph::grid(rows, columns), listed(rows, columns, &board),
                             track.target != nullptr
                                 ? std::vector(1, listed(rows, columns, track.target))
                                 : both_chessboards(rows, columns),

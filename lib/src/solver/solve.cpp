@@ -46,11 +46,10 @@ auto with_plan(const Board& board, const Rules& rules, const Progress& progress,
                : use(tracks, plan_line_swaps(board, tracks));
   };
   const auto cells = [&](const CellTrack& track) {
-    return std::visit(Overloaded{[&](AnyTwo) { return use(track, plan_cell_swaps(board, track)); },
-                                 [&](SharedSide) {
-                                   return use(track, plan_on_graphs(board, track, progress));
-                                 }},
-                      track.swaps);
+    return std::visit(
+        Overloaded{[&](AnyTwo) { return use(track, plan_cell_swaps(board, track)); },
+                   [&](SharedSide) { return use(track, plan_on_graphs(board, track, progress)); }},
+        track.swaps);
   };
   return std::visit(Overloaded{lines, cells}, tracks_of(board, rules));
 }

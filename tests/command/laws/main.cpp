@@ -1,11 +1,13 @@
 // command_laws [--shard I/N | --part NAME | --parts]: the command as one more solver under the
 // laws, and its `check` on forged certificates.
 
+#include <numeric>
 #include <string>
 #include <vector>
 
 #include "format.hpp"
 #include "invoke.hpp"
+#include "io/certificate/json.hpp"
 #include "laws.hpp"
 #include "properties/core/evidence.hpp"
 #include "properties/core/memory.hpp"
@@ -75,24 +77,31 @@ std::vector<Puzzle> with_large_certificates() {
   const auto one_at = [](std::size_t place) {
     return board_of({1, lines}, [=](auto, auto column) { return column == place; });
   };
-  std::vector<LinePair> halves = all_pairs(2 * lines, true);
-  halves.erase(halves.begin() + lines - 1);
-  Rules pinned;
-  for (std::size_t line = 0; line + 4 < lines; ++line) {
-    pinned.pinned_columns.push_back(line);
-  }
   const Board sorted = board_of({1, 2 * lines}, [](auto, auto column) { return column < lines; });
   Board noisy = farthest_board({2, 4 * lines});
   noisy.flip(1, 1);
   return {{transposed(farthest_board({1, (2 * lines) + 1}))},
           {one_at(0), {.moves = Moves::cells, .adjacent = true, .target = one_at(lines - 1)}},
           {far_end, {.column_pairs = all_pairs(lines, true)}},
-          {sorted, {.column_pairs = halves}},
-          {far_end, pinned},
           {board_of({2, lines}, [](auto row, auto column) { return row * column == lines - 1; })},
           {Board(lines, 3), {.moves = Moves::cells}},
           {noisy, {}, true},
           {sorted, {.adjacent = true}}};
+}
+
+/// Between them, each kind of list alone has more values than the reader keeps of other kinds.
+std::vector<Puzzle> with_long_lists() {
+  constexpr std::size_t lines = io::json::max_values;
+  const auto solved = [](std::size_t columns) { return chessboard_of({1, columns}, false); };
+  std::vector<LinePair> halves = all_pairs(lines, true);
+  halves.erase(halves.begin() + (lines / 2) - 1);
+  Rules pinned{.pinned_columns = std::vector<std::size_t>(lines)};
+  std::iota(pinned.pinned_columns.begin(), pinned.pinned_columns.end(), 0);
+  return {{farthest_board({1, (lines / 3) | 1U})},
+          {solved(lines / 2), {.moves = Moves::cells, .adjacent = true}},
+          {solved(lines), pinned},
+          {board_of({1, lines}, [](auto, auto column) { return column < lines / 2; }),
+           {.column_pairs = halves}}};
 }
 
 /// Too large for `check` to search, but so nearly solvable that it knows the answer.
@@ -143,12 +152,11 @@ std::vector<Task> plan() {
   }
   tasks.push_back(
       {forged, [] { return try_on(forgeries(), nearly_solvable()) + beyond_its_search(); }});
-  for (const Puzzle& puzzle : with_large_certificates()) {
+  for (const auto puzzles : {with_large_certificates, with_long_lists}) {
     tasks.push_back({"the command, with large certificates", [=] {
                        Check check = on_solve(invariant_named("certified"));
                        check.domain.range.max_side = any_number;
-                       try_on(check, {puzzle});  // The last has too many moves to list.
-                       return std::uint64_t{1};
+                       return try_on(check, puzzles());
                      }});
   }
   return tasks;

@@ -115,7 +115,8 @@ class Block:
         links += [self._link("theorem", f"{sources.THEOREMS}#L{theorem.line}")] if theorem else []
         is_shown = entry.helpers() <= sources.explained_helpers()
         return "\n\n".join([
-            wrapped(fault_in_words(name, faulty)), wrapped(standing.of(name)), ", ".join(links) + ".",
+            wrapped(fault_in_words(name, faulty)), wrapped(standing.of(name)),
+            ", ".join(links) + ".",
             *([folded("The law, in C++", fenced("cpp", entry.law))] if is_shown else []),
             *([folded("The theorem, in Coq", fenced("coq", theorem.text))]
               if theorem and (is_shown or name in SHOWN_THEOREMS) else [])])

@@ -54,7 +54,8 @@ def stage_linked(file: Path) -> None:
         return
     if file.is_dir():
         write(place, f"# `{file}/`\n\n" + "".join(
-            f"- [`{inner.name}`]({link(inner, file)})\n" for inner in sorted(file.iterdir())
+            f"- [`{inner.name}`]({link(inner, file)})\n" if inner.is_file() else
+            f"- `{inner.name}/`\n" for inner in sorted(file.iterdir())
             if inner.name not in ("__pycache__", "node_modules")))
     elif place == file:
         (STAGED / place).parent.mkdir(parents=True, exist_ok=True)
@@ -106,12 +107,15 @@ def main() -> int:
     empty_folder(STAGED)
     shutil.copytree(WEB / "page", STAGED / "docs/board", ignore=shutil.ignore_patterns("*.html"))
     shutil.copy(WASM / "library.wasm", STAGED / "docs/board")
-    shutil.copytree("docs/site", STAGED / "docs/site", ignore=shutil.ignore_patterns("*ml"))
+    shutil.copytree("docs/site", STAGED / "docs/site",
+                    ignore=shutil.ignore_patterns("*ml", "theme"))
     for page in PAGES:
         stage(page)
     last = OUT / "report.html"
-    html = last.read_text() if last.exists() else report_page.render(data.of_run(ours(), {}, "none"))
-    write(Path("report.html"), re.sub(rf'href="{re.escape(MANUAL)}(\w+)\.md', r'href="docs/\1.html', html))
+    html = (last.read_text() if last.exists() else
+            report_page.render(data.of_run(ours(), {}, "none")))
+    write(Path("report.html"),
+          re.sub(rf'href="{re.escape(MANUAL)}(\w+)\.md', r'href="docs/\1.html', html))
     built = run(Job("mkdocs", ["mkdocs", "build", "--strict", "-f", "docs/site/mkdocs.yml"]))
     if not built.passed:
         sys.exit(built.output)

@@ -38,7 +38,8 @@ def catalogue() -> dict[str, Entry]:
             name = found(r'\.name = "(.*?)"', source, f"a name in {file}")
             pieces = found(r'\.statement =\s*((?:"[^"]*"\s*)+),', source, f"the text of {name}")
             law = found(r"\.law =\n(.*),\n    \},", source, f"the law of {name}")
-            entries[name] = Entry(file, "".join(re.findall(r'"([^"]*)"', pieces)), textwrap.dedent(law),
+            entries[name] = Entry(file, "".join(re.findall(r'"([^"]*)"', pieces)),
+                                  textwrap.dedent(law),
                                   file.read_text().partition(source)[0].count("\n") + 1)
     return entries
 

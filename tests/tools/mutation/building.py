@@ -55,7 +55,7 @@ def precompile_headers(flavour: Flavour) -> None:
 
 @cache
 def included_by(file: Path) -> frozenset[Path]:
-    """The file, and the headers of the library and the command that it includes, directly or not."""
+    """The file, and the headers of the library and the command that it brings in."""
     names = re.findall(r'^#include ["<](.*\.hpp)[">]', file.read_text(), re.MULTILINE)
     headers = [header for name in names for folder in (*INCLUDES, file.parent)
                if (header := folder / name).exists()]
