@@ -2,6 +2,7 @@
 // preset `thread`, ThreadSanitizer then sees any memory that two calls share, even if no answer
 // suffers. The integer sanitizers are on too, so some puzzles are large enough for a key to wrap.
 
+#include <barrier>
 #include <cstdlib>
 #include <functional>
 #include <future>
@@ -23,11 +24,14 @@ namespace {
 /// What each function gave, or threw.
 using Results = std::map<std::string_view, std::string>;
 
-Results ask_every_function(const Puzzle& puzzle) {
+// The threads start each call together. ThreadSanitizer forgets old accesses, and any lock taken in
+// between, such as that of an exception, would put two calls in order and so hide their race.
+Results ask_every_function(const Puzzle& puzzle, std::barrier<>& together) {
   const Board& board = puzzle.board;
   const Rules& rules = puzzle.rules;
   Results results;
   const auto ask = [&](std::string_view function, const auto& call) {
+    together.arrive_and_wait();
     try {
       results[function] += text_of(call());
     } catch (const std::logic_error& refusal) {
@@ -110,17 +114,18 @@ std::vector<Puzzle> shared_puzzles(std::uint64_t seed) {
 
 int run_on_two_threads(std::uint64_t seed) {
   const std::vector<Puzzle> puzzles = shared_puzzles(seed);
-  // They go in opposite orders, so that what leaks from one call into another is another puzzle's.
-  const auto ask_all = [&](bool backwards) {
-    std::vector<Results> results(puzzles.size());
-    for (std::size_t step = 0; step < puzzles.size(); ++step) {
-      const std::size_t index = backwards ? puzzles.size() - 1 - step : step;
-      results[index] = ask_every_function(puzzles[index]);
+  std::barrier together(2);
+  const auto ask_all = [&] {
+    std::vector<Results> results;
+    results.reserve(puzzles.size());
+    for (const Puzzle& puzzle : puzzles) {
+      results.push_back(ask_every_function(puzzle, together));
     }
+    together.arrive_and_drop();
     return results;
   };
-  std::future<std::vector<Results>> other = std::async(std::launch::async, ask_all, true);
-  const std::vector<Results> first = ask_all(false);
+  std::future<std::vector<Results>> other = std::async(std::launch::async, ask_all);
+  const std::vector<Results> first = ask_all();
   const std::vector<Results> second = other.get();
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
     for (const auto& [function, result] : first[index]) {

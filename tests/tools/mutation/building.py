@@ -78,7 +78,7 @@ def link_command(build: str, program: str) -> list[str]:
     """The build's own link line, without its output."""
     line = subprocess.run(["ninja", "-C", build, "-t", "commands", "-s", f"bin/{program}"],
                           capture_output=True, text=True, check=True).stdout
-    words = [word for word in shlex.split(line) if word not in (":", "&&")]
+    words = shlex.split(line.split(" && ")[1])  # Steps before and after it stand on that line too.
     return words[:words.index("-o")] + words[words.index("-o") + 2:]
 
 
