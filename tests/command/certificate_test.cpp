@@ -1,5 +1,6 @@
 #include "io/certificate/certificate.hpp"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include <chessboard/solve.hpp>
 
 #include "io/certificate/json.hpp"
+#include "io/certificate/long_lists.hpp"
 #include "io/read.hpp"
 
 namespace chessboard::io {
@@ -111,7 +113,7 @@ TEST(Certificate, ACountThatDisagreesIsFalseButWellFormed) {
       R"("swaps" is 0, but an obstruction is given)");
 }
 
-// The words after "not JSON" are the parser's own, and change with its version.
+// The words after "not JSON" are the parser's own, and most change with its version.
 TEST(Certificate, RefusesWhatIsNotJson) {
   expect_error("^", "not JSON: ");
   expect_error(R"({"format":1,^)", "not JSON: ");
@@ -119,6 +121,9 @@ TEST(Certificate, RefusesWhatIsNotJson) {
   expect_error(R"({"format":1e99^9})", "not JSON: ");
   expect_error(with_rules("{}") + "^{}", "not JSON: ");
   expect_error(with_rules("{}") + std::string("^\0more", 6), "a zero byte");
+  EXPECT_EQ(error_in("x"), "file:1:1: not JSON: invalid literal");
+  EXPECT_EQ(error_in("1e999"), "file:1:5: not JSON: number overflow parsing '1e999'");
+  EXPECT_TRUE(error_in("[1xxxx]").ends_with("not JSON: invalid literal"));
 }
 
 TEST(Certificate, RefusesOtherFormatsFirst) {
@@ -164,6 +169,10 @@ TEST(Certificate, RefusesBadPairsPartsAndPotentials) {
   expect_error(with_rules(R"({"column_pairs":[[0,1],^[0,1,2]]})"), "2 items, found 3");
   expect_error(with_obstruction(R"("pinned-lines","axis":"rows","parts":[[0],^[]])"),
                "at least one line");
+  expect_error(with_obstruction(R"("pinned-lines","axis":"rows","parts":[^[],[0]])"),
+               "at least one line");
+  expect_error(with_obstruction(R"("pinned-lines","axis":"rows","parts":^[[0],[1],[2]])"),
+               "2 items, found 3");
   expect_error(
       with_obstruction(R"("pinned-lines","axis":"rows","parts":[[0],[0]],^"conflicts":[])"),
       "does not belong");
@@ -179,6 +188,11 @@ TEST(Certificate, RefusesUnknownAndRepeatedKeys) {
   expect_error(with(R"("swaps":0,"moves":[],^"exact":true)"), R"("exact" does not belong)");
   expect_error(with(R"("swaps":0,"moves":[],^"moves":[])"), R"("moves" appears twice)");
   expect_error(with_move(R"({"swap":"rows","a":0,^"\u0061":1,"b":2})"), "appears twice");
+  std::string many;
+  for (int left = 1 << 16; left > 0; --left) {
+    many += R"("a":0,)";
+  }
+  expect_error("^{" + many + R"("a":0})", R"(lacks the key "format")");
 }
 
 TEST(Certificate, BoundsDepthAndSizeButNotTheMoves) {
@@ -195,6 +209,16 @@ TEST(Certificate, BoundsDepthAndSizeButNotTheMoves) {
   EXPECT_EQ(taken, json::max_values);
 }
 
+TEST(Certificate, BoundsTheTextOfOneValueAndOfAll) {
+  constexpr std::size_t most = std::size_t{16} << 20U;
+  expect_error(std::string(most, ' ') + "^[]", "expected an object");
+  expect_error("^" + std::string(most + 1, ' ') + "[]", "no value ends in the next 16 MiB");
+  const std::string half = '"' + std::string((most / 2) - 4, 'x') + R"(\n")";
+  const std::string nearly = '"' + half.substr(2);
+  expect_error("^[" + half + ',' + nearly + ']', "expected an object");
+  expect_error('[' + half + ",^" + half + ']', "more than 16 MiB");
+}
+
 TEST(Certificate, EachLongListMayPassTheLimitOnOtherValues) {
   const std::vector<std::size_t> lines(json::max_values, 7);
   const Rules rules{.pinned_rows = lines,
@@ -207,6 +231,17 @@ TEST(Certificate, EachLongListMayPassTheLimitOnOtherValues) {
   }
 }
 
+TEST(Certificate, ALongListEndsAtItsLimit) {
+  LongLists lists;
+  lists.seen["pins"] = max_listed_moves - 1;
+  const auto read_a_pin = [&] {
+    Source source("file", R"({"rules":{"pin_rows":[0]}})");
+    json::parse(source, std::bind_front(&LongLists::take, &lists));
+  };
+  EXPECT_NO_THROW(read_a_pin());
+  EXPECT_THROW(read_a_pin(), json::Mistake);
+}
+
 TEST(Certificate, IsNotWrittenIfItCouldNotBeRead) {
   const std::vector<std::size_t> pins(max_listed_moves);
   const std::vector<LinePair> pairs(max_listed_moves);
@@ -214,12 +249,14 @@ TEST(Certificate, IsNotWrittenIfItCouldNotBeRead) {
                              Rules{.row_pairs = pairs, .column_pairs = {{{0, 1}}}}}) {
     EXPECT_THROW(written(rules, Answer{}), std::invalid_argument);
   }
+  EXPECT_NO_THROW(written({.pinned_rows = pins, .row_pairs = pairs}, Answer{}));
 }
 
 TEST(Certificate, MessagesCountCharactersAndStayShortAndPlain) {
   EXPECT_EQ(error_in("{\r\n\"\\\"é\":0,\"format\":\"é" + std::string(99, 'x') + "\"}"),
             "file:2:18: expected format 1, the only one that this version reads, found \"??" +
                 std::string(37, 'x') + "...");
+  EXPECT_EQ(json::excerpt(" ~\x7F", 3), " ~?");
 }
 
 TEST(Certificate, AnErrorLineIsJsonWhateverTheMessage) {

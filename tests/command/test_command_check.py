@@ -149,7 +149,16 @@ class Check(CommandTest):
         for reason, rules in (("--nearest", {"moves": "cells"}), ("outside", {"pin_rows": [4]}),
                               ("itself", {"row_pairs": [[1, 1]]})):
             changed = certificate | {"rules": certificate["rules"] | rules}
-            self.assert_refused(f"certificate: .*{reason}", *self.check(changed))
+            for claim in changed, changed | {"swaps": 9}:
+                self.assert_refused(f"certificate: .*{reason}", *self.check(claim))
+        self.assert_refused("cells .* --nearest",
+                            *self.check(certificate, "--moves", "cells", "--nearest"))
+        self.assert_refused("only one .* standard input", "check", "-", "-")
+
+    def test_unbalanced_lines_on_either_axis_settle_a_large_board(self):
+        stripes = [[row % 2] * 60 for row in range(60)]
+        for board in stripes, [*zip(*stripes)]:
+            self.assertIn("\noptimal: ", self.output(*self.check(self.certify(board, "--nearest"))))
 
     def test_a_malformed_certificate_is_refused_with_its_place(self):
         self.certify(TWO_SWAPS)

@@ -75,7 +75,6 @@ class Usage(CommandTest):
         }.items():
             self.assert_refused(reason, "solve", "missing", *flags.split(), cwd=self.folder)
         self.assert_refused("only one .* standard input", "solve", "--moves", "cells", "--to", "-")
-        self.assert_refused("only one .* standard input", "check", "-", "-")
 
     def test_rules_must_fit_the_board(self):
         board = self.file("board", TWO_SWAPS)

@@ -5,6 +5,7 @@ command."""
 import argparse
 import itertools
 import json
+import subprocess
 import sys
 import tempfile
 import tomllib
@@ -97,7 +98,7 @@ class Trial:
             return (self.killer(mutant, NATIVE, first, self.rest) or
                     self.killer(mutant, RELEASE, on_every_set) or
                     self.killer(mutant, SANITIZED, self.corpus) or "survived")
-        except DoesNotCompile:
+        except (DoesNotCompile, subprocess.CalledProcessError):  # The second is the linker's.
             return "does not compile"
 
 

@@ -49,8 +49,8 @@ List* open_rule(std::span<const Value> around, Rules& rules) {
 }  // namespace
 
 bool LongLists::take(std::span<const Value> around, const Value& item) {
-  const auto store = [&](std::uint64_t& seen, const char* noun, const auto& read) {
-    if (++seen > max_listed_moves) {
+  const auto store = [&](const char* noun, const auto& read) {
+    if (++seen[noun] > max_listed_moves) {
       throw json::Mistake(item.place, "more than " + std::to_string(max_listed_moves) + " " + noun);
     }
     try {
@@ -63,20 +63,20 @@ bool LongLists::take(std::span<const Value> around, const Value& item) {
     return true;
   };
   if (around.size() == 2 && is_at(around[0], "moves")) {
-    return store(moves_seen, "moves", [&] { moves.push_back(read_move(item)); });
+    return store("moves", [&] { moves.push_back(read_move(item)); });
   }
   if (around.size() == 4 && is_at(around[1], "parts") && around[2].items.size() < parts.size()) {
-    return store(lines_seen, "lines in parts",
+    return store("lines in parts",
                  [&] { parts.at(around[2].items.size()).push_back(number(item)); });
   }
   if (around.size() != 3) {
     return false;
   }
   if (auto* pins = open_rule<properties::Pins>(around, rules)) {
-    return store(pins_seen, "pins", [&] { pins->push_back(number(item)); });
+    return store("pins", [&] { pins->push_back(number(item)); });
   }
   if (auto* pairs = open_rule<Pairs>(around, rules)) {
-    return store(pairs_seen, "pairs", [&] {
+    return store("pairs", [&] {
       (*pairs ? **pairs : pairs->emplace()).push_back(two_numbers<LinePair>(item));
     });
   }
@@ -84,8 +84,7 @@ bool LongLists::take(std::span<const Value> around, const Value& item) {
     if (is_at(around[0], key) && around[1].token == "[") {
       std::vector<Potential>& list = potentials.*member;
       list.resize(around[1].items.size() + 1);
-      return store(heights_seen, "numbers in potentials",
-                   [&] { list.back().push_back(read_height(item)); });
+      return store("numbers in potentials", [&] { list.back().push_back(read_height(item)); });
     }
   }
   return false;

@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <exception>
+#include <map>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include <chessboard/answer.hpp>
@@ -26,11 +28,8 @@ struct LongLists {
   Potentials potentials;
   /// The first bad item. It is held back, since in a later format the item may be fine.
   std::exception_ptr mistake;
-  std::uint64_t moves_seen = 0;
-  std::uint64_t pins_seen = 0;
-  std::uint64_t pairs_seen = 0;
-  std::uint64_t lines_seen = 0;
-  std::uint64_t heights_seen = 0;
+  /// How many items of each kind have come.
+  std::map<std::string_view, std::uint64_t> seen;
 };
 
 }  // namespace chessboard::io

@@ -29,7 +29,7 @@ class Flavour:
     flags: tuple[str, ...]
 
     def command(self) -> list[str]:
-        return [*self.flags, "-std=c++20", "-O1", "-w"]
+        return [*self.flags, "-std=c++20", "-O1", "-w", "-ffunction-sections"]
 
     @property
     def header(self) -> Path:
@@ -107,7 +107,8 @@ def build_programs(file: Path, text: str, flavour: Flavour, programs: Sequence[s
                    folder: Path) -> None:
     objects = compile_objects(file, text, flavour, folder)
     for program in programs:
-        # Of two definitions the linker keeps the first, and the originals come last.
+        # Of two definitions the linker keeps the first, and the originals come last. It drops
+        # what a program never calls, which may need libraries that the program lacks.
         compiler, *rest = link_command(flavour.build, program)
-        subprocess.run([compiler, *objects, *rest, "-Wl,--allow-multiple-definition", "-s", "-o",
-                        folder / program], cwd=flavour.build, check=True)
+        subprocess.run([compiler, *objects, *rest, "-Wl,--allow-multiple-definition,--gc-sections",
+                        "-s", "-o", folder / program], cwd=flavour.build, check=True)

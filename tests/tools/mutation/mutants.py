@@ -115,4 +115,5 @@ def mutants_of(file: Path) -> Iterator[Mutant]:
 
 def all_mutants() -> list[Mutant]:
     return [mutant for folder in (LIBRARY, *COMMAND) for file in sorted(folder.rglob("*.?pp"))
-            for mutant in mutants_of(file)]
+            # Its defaults are compiled into the parser of the command line, which is not rebuilt.
+            if file != Path("cli/check/check.hpp") for mutant in mutants_of(file)]
