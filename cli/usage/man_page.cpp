@@ -36,7 +36,8 @@ std::string options_and_examples(const Synopsis& usage) {
   std::string text;
   for (const auto& list : {usage.arguments, usage.options}) {
     for (const auto& [name, placeholder, help] : list) {
-      text += ".TP\n.B " + roff(name + ' ' + placeholder) + roff(help);
+      text +=
+          fmt::format(".TP\n.B {}{}", roff(fmt::format("{} {}", name, placeholder)), roff(help));
     }
   }
   return text + ".PP\n.EX\n" + roff(usage.footer) + ".EE\n";

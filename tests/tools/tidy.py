@@ -18,7 +18,7 @@ WORK = Path("build/lint")
 EXTRA = ("-Xclang -analyzer-config -Xclang max-nodes=15000 -DHWY_COMPILE_ONLY_STATIC "
          "-Wno-unknown-warning-option -UNDEBUG")
 TIDY = [f"clang-tidy-{CLANG}", "--quiet", *(f"--extra-arg={word}" for word in EXTRA.split())]
-FLAG = r"-I\S+|-isystem \S+|-D\S+"
+FLAG = r"-std=\S+|-I\S+|-isystem \S+|-D\S+"
 
 
 def group_of(file: str) -> str:
@@ -37,8 +37,10 @@ def sources_in(unit: Path) -> list[Path]:
     return [Path(name) for name in re.findall(r'#include "(.*)"', unit.read_text())]
 
 
-def alone(file: str) -> Job:
-    return Job(f"clang-tidy {file}", [*TIDY, "-p", "build", file])
+def job(name: str, unit: Path, files: Sequence[str], commands: dict[Path, str]) -> Job:
+    flags = {flag: None for file in files
+             for flag in re.findall(rf"(?<!\S)(?:{FLAG})", commands[Path(file).resolve()])}
+    return Job(f"clang-tidy {name}", [*TIDY, unit, "--", *shlex.split(" ".join(flags))])
 
 
 def together(folder: str, files: Sequence[str], commands: dict[Path, str]) -> Job:
@@ -51,10 +53,7 @@ def together(folder: str, files: Sequence[str], commands: dict[Path, str]) -> Jo
         f"#undef puzzle_target\n#define puzzle_target puzzle_target_{number}\n"
         f'#include "{Path(file).resolve()}"  // NOLINT(bugprone-suspicious-include)\n'
         for number, file in enumerate(files)))
-    flags = {flag: None for file in files
-             for flag in re.findall(rf"(?<!\S)(?:{FLAG})", commands[Path(file).resolve()])}
-    return Job(f"clang-tidy {folder}",
-               [*TIDY, unit, "--", "-std=c++20", *shlex.split(" ".join(flags))])
+    return job(folder, unit, files, commands)
 
 
 def run(files: Sequence[str], configurations: Sequence[str]) -> list[Result]:
@@ -68,5 +67,6 @@ def run(files: Sequence[str], configurations: Sequence[str]) -> list[Result]:
     groups = defaultdict(list)
     for file in files:
         groups[group_of(file)].append(file)
-    return run_all([together(name, group, commands) if len(group) > 1 else alone(group[0])
+    return run_all([together(name, group, commands) if len(group) > 1 else
+                    job(group[0], Path(group[0]), group, commands)
                     for name, group in groups.items()])

@@ -42,6 +42,24 @@ void add_list(Words& words, const std::string& flag, const std::string& items) {
   words.insert(words.end(), {flag, items.size() > 12 ? '@' + saved(flag, items) : items});
 }
 
+void add_lists(Words& words, const std::string& line, const std::vector<std::size_t>& pinned,
+               const Pairs& listed) {
+  std::string pins;
+  for (const std::size_t pin : pinned) {
+    pins += (pins.empty() ? "" : ",") + std::to_string(pin);
+  }
+  if (!pins.empty()) {
+    add_list(words, "--pin-" + line + 's', pins);
+  }
+  if (listed) {
+    std::string pairs;
+    for (const auto [a, b] : *listed) {
+      pairs += (pairs.empty() ? "" : ",") + std::to_string(a) + '-' + std::to_string(b);
+    }
+    add_list(words, "--" + line + "-pairs", pairs.empty() ? "none" : pairs);
+  }
+}
+
 void add_target(Words& words, const Puzzle& puzzle) {
   if (puzzle.rules.target) {
     words.insert(words.end(), {"--to", saved("target", *puzzle.rules.target)});
@@ -97,21 +115,7 @@ Words flags_for(const Puzzle& puzzle) {
   words.insert(words.end(), rules.adjacent ? 1 : 0, "--adjacent");
   words.insert(words.end(), puzzle.nearest ? 1 : 0, "--nearest");
   for (const Axis axis : {Axis::rows, Axis::columns}) {
-    std::string pins;
-    for (const std::size_t pin : rules.pins(axis)) {
-      pins += (pins.empty() ? "" : ",") + std::to_string(pin);
-    }
-    if (!pins.empty()) {
-      add_list(words, axis == Axis::rows ? "--pin-rows" : "--pin-columns", pins);
-    }
-    std::string pairs;
-    for (const auto [a, b] : rules.pairs(axis).value_or(std::vector<LinePair>{})) {
-      pairs += (pairs.empty() ? "" : ",") + std::to_string(a) + '-' + std::to_string(b);
-    }
-    if (rules.pairs(axis)) {
-      add_list(words, axis == Axis::rows ? "--row-pairs" : "--column-pairs",
-               pairs.empty() ? "none" : pairs);
-    }
+    add_lists(words, axis == Axis::rows ? "row" : "column", rules.pins(axis), rules.pairs(axis));
   }
   return words;
 }

@@ -38,8 +38,7 @@ class Check:
         start = [sys.executable, "-B", self.script] if self.script else [program]
         return Job(self.name, ["prlimit", *limits, "--core=0", *start, *self.arguments],
                    {"RC_PARAMS": f"noshrink=1 max_success={self.cases}", "CHESSBOARD_SEED": "",
-                    "CHESSBOARD_FAULTY": "", "CHESSBOARD_NO_SHRINK": "1", "CHESSBOARD": program,
-                    schemata.VARIABLE: str(mutant)})
+                    "CHESSBOARD_FAULTY": "", "CHESSBOARD": program, schemata.VARIABLE: str(mutant)})
 
 
 def property_checks(cases: int) -> list[Check]:
