@@ -21,7 +21,9 @@ Broken::Broken(const Failure& failure) : std::runtime_error(failure.report) { re
 bool expect(const Check& check, const Puzzle& puzzle, bool solvable) {
   const Outcome outcome = check.on(puzzle);
   if (outcome.is_broken()) {
-    throw Broken(explained(check, outcome, puzzle));
+    // A fault that needs a large puzzle would have its shrinking run past the sweep's time limit.
+    throw Broken(cells_in(puzzle.board) > 20'000 ? Failure{check, outcome, puzzle}
+                                                 : explained(check, outcome, puzzle));
   }
   if (outcome.is_held()) {
     record_held("sweep", check.name, class_of(shape_of(puzzle.board), family_of(puzzle), solvable),
