@@ -1,5 +1,5 @@
 // Swaps on a graph, beside two of LEMON's algorithms for flows. Each builds its own graph.
-// These are named flow/CASE/METHOD, and run once, since some take minutes.
+// These are named flow/CASE/METHOD, and `./run bench` runs each alone, since some take minutes.
 
 #include <benchmark/benchmark.h>
 
