@@ -35,6 +35,21 @@ int masked(const Cells& board) {
 }
 CHESSBOARD_SOLVER(masked, {.max_side = 64});
 """
+WORDS_CANCEL = """
+int folded(const Cells& board) {
+  Cells seen = board;
+  for (auto& row : seen) {
+    const int inverted = row[0] ^ board[0][0];
+    unsigned long differing = 0;
+    for (std::size_t c = 0; c < row.size(); ++c)
+      differing ^= (unsigned long)(row[c] ^ board[0][c] ^ inverted) << c % 64;
+    if (differing != 0) return -1;
+    for (std::size_t c = 0; c < row.size(); ++c) row[c] = board[0][c] ^ inverted;
+  }
+  return own_solver(seen);
+}
+CHESSBOARD_SOLVER(folded, {.max_side = 130});
+"""
 QUICK = ["CHESSBOARD_TIME_LIMIT=0.5", "CHESSBOARD_FUZZ_SECONDS=2"]
 
 
@@ -98,6 +113,13 @@ class Checks(OutsideTest):
         self.file("checks.cpp", HEAD + NO_MASK_AT_64.replace("max_side = 64", "max_side = 3"))
         self.make("mine")
         self.assertRegex(self.call("out/mine_checks", status=1), r"the kept finding(?s:.*) x 64:")
+
+    def test_two_flips_that_cancel_across_words_are_swept_and_fuzzed(self):
+        self.project(WORDS_CANCEL)
+        self.make("mine")
+        self.assertIn("broken invariant", self.call("out/mine_checks", "sweep", status=1))
+        self.assertIn("broken invariant", self.call("out/mine_fuzz", "-seed=1", "-use_cmp=0",
+                                                    "-runs=20000", status=77))
 
     def test_a_fault_in_a_library_shows_at_its_line_in_every_file_of_the_report(self):
         self.file("swaps.cpp", """#include <vector>

@@ -100,6 +100,9 @@ class Installation(OutsideTest):
                            *without("Boost", "GTest", "rapidcheck", "CLI11", "fmt",
                                     "nlohmann_json"))
         self.assertEqual(self.call(build / "consumer"), CONSUMER_OUTPUT)
+        # That ran unoptimised. With a shared copy of this, it would crash only under AVX-512.
+        self.assertNotIn("ChosenTarget::GetIndex()",
+                         self.call("nm", "-C", *build.rglob("small_board.cpp.o")))
         for entry in json.loads((build / "compile_commands.json").read_text()):
             if "/lib/src/" not in entry["file"]:
                 self.assertTrue(entry["file"].endswith("consumer/main.cpp"), entry["file"])
@@ -138,7 +141,7 @@ class Installation(OutsideTest):
     def test_off_linux_the_command_is_built_without_audit(self):
         steps = self.steps("-DCMAKE_SYSTEM_NAME=FreeBSD", "-DCMAKE_LIBRARY_ARCHITECTURE=" +
                            self.call("g++", "-print-multiarch").strip(), "-DBUILD_TESTING=OFF")
-        self.assertIn("/cli/solve/", steps)
+        self.assertIn("cli/libchessboard_command.a", steps)
         self.assertNotIn("/cli/audit/", steps)
 
     @unittest.skipUnless(platform.machine() == "x86_64", "the flag is for x86")

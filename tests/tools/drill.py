@@ -74,7 +74,8 @@ def a_whole_run() -> None:
     start, commit = time.monotonic(), git("rev-parse", "HEAD")
     report = verify(in_the_sweep=lambda _: git("commit", "--allow-empty", "-m", "Meanwhile"))
     require(written("summary.md").endswith("All held.\n"),
-            f"all holds from a fresh copy, in {time.monotonic() - start:.0f} s")
+            f"all holds from a fresh copy, in {time.monotonic() - start:.0f} s: " +
+            ", ".join(f"{stage['name']} {stage['seconds']:.0f}" for stage in report["stages"]))
     require(commit.startswith(report["commit"]), "the commit is the one that the run began on")
     require(set(report["provers"]) == {"Coq", "Z3"} and report["compiled"], "each prover is named")
 
