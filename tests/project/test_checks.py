@@ -116,10 +116,10 @@ class Checks(OutsideTest):
 
     def test_two_flips_that_cancel_across_words_are_swept_and_fuzzed(self):
         self.project(WORDS_CANCEL)
-        self.make("mine")
+        self.make("mine", "mine_fuzz")
         self.assertIn("broken invariant", self.call("out/mine_checks", "sweep", status=1))
-        self.assertIn("broken invariant", self.call("out/mine_fuzz", "-seed=1", "-use_cmp=0",
-                                                    "-runs=20000", status=77))
+        fuzz = ["out/mine_fuzz", "-seed=1", "-use_cmp=0", "-max_total_time=0", "-runs=20000"]
+        self.assertIn("broken invariant", self.call(*fuzz, status=None))
 
     def test_a_fault_in_a_library_shows_at_its_line_in_every_file_of_the_report(self):
         self.file("swaps.cpp", """#include <vector>

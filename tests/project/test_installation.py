@@ -104,7 +104,7 @@ class Installation(OutsideTest):
         self.assertNotIn("ChosenTarget::GetIndex()",
                          self.call("nm", "-C", *build.rglob("small_board.cpp.o")))
         for entry in json.loads((build / "compile_commands.json").read_text()):
-            if "/lib/src/" not in entry["file"]:
+            if not re.search(r"chessboard-(src|build)/lib/", entry["file"]):
                 self.assertTrue(entry["file"].endswith("consumer/main.cpp"), entry["file"])
                 self.assertNotRegex(entry["command"], r" -(W|O|f|D|m)")
         self.call("cmake", build, "-UCMAKE_DISABLE_FIND_PACKAGE_*")
