@@ -50,7 +50,7 @@ class Bench:
     def act(self, project: Path, event: str, workflow: str, passes: bool, *logged: str) -> None:
         self.log.write_text("")
         git = ["git", "-C", str(project), "-c", "user.name=act", "-c", "user.email=act@localhost"]
-        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Try"]):
+        for step in (["init", "-b", "main"], ["add", "."], ["commit", "--allow-empty", "-mTry"]):
             subprocess.run([*git, *step], check=True, capture_output=True)
         result = subprocess.run(
             ["unshare", "--map-root-user", "--net", "act", event, "-W",
