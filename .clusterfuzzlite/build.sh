@@ -6,9 +6,11 @@ build=$(mktemp -d "${WORK:-${TMPDIR:-/tmp}}/chessboard.XXXXXX")
 trap 'rm -rf "$build"' EXIT
 
 # $CXXFLAGS may choose libc++, which the system's libfmt was not built for: so compile fmt in.
+# libc++ also lacks std::unary_function, which Boost 1.74 uses unless it is told so.
 # The build type is one that CMake adds no flags for, so assertions stay on.
 cmake -S . -B "$build" -G Ninja -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Checked \
-  -DCMAKE_CXX_COMPILER="$CXX" -DCMAKE_CXX_FLAGS="$CXXFLAGS -DFMT_HEADER_ONLY" \
+  -DCMAKE_CXX_COMPILER="$CXX" \
+  -DCMAKE_CXX_FLAGS="$CXXFLAGS -DFMT_HEADER_ONLY -DBOOST_NO_CXX98_FUNCTION_BASE=" \
   -DCHESSBOARD_FUZZ_ENGINE="$LIB_FUZZING_ENGINE" -DCMAKE_BUILD_RPATH="\$ORIGIN/lib"
 cmake --build "$build" --target fuzz_targets --parallel "$(nproc)"
 
