@@ -51,7 +51,7 @@ std::uint64_t by_lemons(const Puzzle& puzzle) {
   by_lemon::Supplies supplies;
   for (const bool corner : {false, true}) {
     const properties::Line goal = properties::row_by_row(
-        properties::chessboard_of({puzzle.board.rows(), puzzle.board.columns()}, corner));
+        properties::chessboard_of(properties::shape_of(puzzle.board), corner));
     std::vector<int>& supply = supplies.emplace_back(cells.size());
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
       supply[cell] = cells[cell] - goal[cell];
