@@ -63,7 +63,7 @@ test("in a browser", (t) => withSite(async (open) => {
   await t.test("every board that the manual links to opens", async () => {
     const addresses = new Set(MANUAL.flatMap(linksOf).map(({ hash }) => hash)
       .filter((hash) => hash.startsWith("#board=")));
-    assert.ok(addresses.size > 40);
+    assert.ok(addresses.size > 50);
     // That page invites the reader to find the board that fools a solver.
     const toFool = linksOf("docs/play.html").map(({ hash }) => hash);
     const board = await Board.at(open, "");

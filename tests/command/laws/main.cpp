@@ -77,12 +77,15 @@ std::vector<Puzzle> with_large_certificates() {
   const auto one_at = [](std::size_t place) {
     return board_of({1, lines}, [=](auto, auto column) { return column == place; });
   };
+  Rules pinned{.pinned_columns = std::vector<std::size_t>(lines - 4)};
+  std::iota(pinned.pinned_columns.begin(), pinned.pinned_columns.end(), 0);
   const Board sorted = board_of({1, 2 * lines}, [](auto, auto column) { return column < lines; });
   Board noisy = farthest_board({2, 4 * lines});
   noisy.flip(1, 1);
   return {{transposed(farthest_board({1, (2 * lines) + 1}))},
           {one_at(0), {.moves = Moves::cells, .adjacent = true, .target = one_at(lines - 1)}},
           {far_end, {.column_pairs = all_pairs(lines, true)}},
+          {far_end, pinned},
           {board_of({2, lines}, [](auto row, auto column) { return row * column == lines - 1; })},
           {Board(lines, 3), {.moves = Moves::cells}},
           {noisy, {}, true},
