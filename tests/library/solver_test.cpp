@@ -1,5 +1,8 @@
+#include <chrono>
+#include <cstring>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -76,6 +79,16 @@ TEST(Solve, FindsAnOddRectanglePastTheFirstWord) {
   Board board(2, 200);
   board.flip(1, 150);
   EXPECT_EQ(solve(board), Answer(OddRectangle{0, 0, 1, 150}));
+}
+
+TEST(Solve, RefusesAKindOfMoveThatHasNoName) {
+  const Board board(1, 1);
+  Rules rules;
+  std::memset(&rules.moves, 7, sizeof rules.moves);
+  EXPECT_THROW(count_swaps(board, rules), std::invalid_argument);
+  EXPECT_THROW(solve(board, rules), std::invalid_argument);
+  EXPECT_THROW(nearest(board, rules, std::chrono::seconds{1}), std::invalid_argument);
+  EXPECT_THROW(std::ignore = find_flaw(board, rules, Answer(Solution{})), std::invalid_argument);
 }
 
 TEST(Solve, ListsExactlyAsManyMovesAsTheLimit) {

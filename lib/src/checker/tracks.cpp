@@ -1,6 +1,7 @@
 #include "checker/tracks.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace chessboard::checker {
 namespace {
@@ -60,7 +61,7 @@ std::vector<Track> tracks_of(const Board& board, const Rules& rules) {
       if (adjacent) {
         tracks[0].swaps = grid_of(board);
       }
-      break;
+      return tracks;
     case Moves::lines:
     case Moves::rows:
     case Moves::columns:
@@ -68,8 +69,9 @@ std::vector<Track> tracks_of(const Board& board, const Rules& rules) {
                                   pinned_rows, row_pairs));
       tracks.push_back(line_track(board, Places::columns, moves != Moves::rows, adjacent,
                                   pinned_columns, column_pairs));
+      return tracks;
   }
-  return tracks;
+  throw std::invalid_argument("rules.moves is none of lines, rows, columns and cells");
 }
 
 }  // namespace chessboard::checker

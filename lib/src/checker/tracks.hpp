@@ -9,7 +9,6 @@
 #include <variant>
 #include <vector>
 
-#include <chessboard/answer.hpp>
 #include <chessboard/rules.hpp>
 
 namespace chessboard::checker {

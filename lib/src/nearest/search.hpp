@@ -12,7 +12,6 @@ struct Standing {
   Candidate best;
   /// Proved: no candidate scores less. `best` is exact if it scores no more.
   Score floor;
-  bool operator==(const Standing&) const = default;
 };
 
 /// Searches until the best candidate is proved best, or the budget ends.

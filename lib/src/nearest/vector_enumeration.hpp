@@ -24,7 +24,7 @@ struct Sharing {
 /// the first of the best. `problem.few` must have more than one colouring.
 class VectorEnumeration {
  public:
-  VectorEnumeration(const Problem& problem, Profile profile, Sharing sharing = {});
+  VectorEnumeration(const Problem& problem, Profile profile, Sharing sharing);
 
   /// Tries the next batches, and keeps what beats `best`. False if they were the last.
   bool step(Candidate& best, Budget& budget);

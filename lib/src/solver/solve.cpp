@@ -36,14 +36,17 @@ Answer answer_of(const Board& board, const SomeTracks& tracks,
   return solution;
 }
 
+bool has_a_graph(const LineTracks& tracks) {
+  return tracks.rows.graph() != nullptr || tracks.columns.graph() != nullptr;
+}
+
 /// Plans in the way that suits the rules, and hands the tracks and the outcome to `use`.
 template <class Use>
 auto with_plan(const Board& board, const Rules& rules, const Progress& progress, Use use) {
   validate(board, rules);
   const auto lines = [&](const LineTracks& tracks) {
-    return tracks.rows.graph() != nullptr || tracks.columns.graph() != nullptr
-               ? use(tracks, plan_on_graphs(board, tracks, progress))
-               : use(tracks, plan_line_swaps(board, tracks));
+    return has_a_graph(tracks) ? use(tracks, plan_on_graphs(board, tracks, progress))
+                               : use(tracks, plan_line_swaps(board, tracks));
   };
   const auto cells = [&](const CellTrack& track) {
     return std::visit(

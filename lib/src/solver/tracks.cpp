@@ -1,6 +1,7 @@
 #include "solver/tracks.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace chessboard {
 namespace {
@@ -40,11 +41,12 @@ Tracks tracks_of(const Board& board, const Rules& rules) {
     case Moves::lines:
     case Moves::rows:
     case Moves::columns:
-      break;
+      return LineTracks{
+          track(Axis::rows, moves == Moves::columns ? Fixed{} : swaps, pinned_rows, row_pairs),
+          track(Axis::columns, moves == Moves::rows ? Fixed{} : swaps, pinned_columns,
+                column_pairs)};
   }
-  return LineTracks{
-      track(Axis::rows, moves == Moves::columns ? Fixed{} : swaps, pinned_rows, row_pairs),
-      track(Axis::columns, moves == Moves::rows ? Fixed{} : swaps, pinned_columns, column_pairs)};
+  throw std::invalid_argument("rules.moves is none of lines, rows, columns and cells");
 }
 
 std::vector<bool> unpinned(std::size_t lines, std::span<const std::size_t> pins) {
