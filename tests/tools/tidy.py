@@ -1,6 +1,6 @@
-"""clang-tidy, a top folder at a time. It spends most of its time in the standard headers, so
-reading them once a folder, not once a file, is several times faster. So a name in an unnamed
-namespace must be unique in its top folder."""
+"""clang-tidy, a top folder at a time. Reading the standard headers once a folder, not once a
+file, is several times faster. So a name in an unnamed namespace must be unique in its top
+folder."""
 
 import json
 import re
@@ -10,14 +10,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.jobs import CLANG, Job, Result, empty_folder, run_all
+from tools.jobs import Job, Result, empty_folder, run_all
 
 WORK = Path("build/lint")
 # The analyzer's default of 225,000 steps in each function would double the time of all CI.
 # Highway would have the same text read again for each instruction set.
 EXTRA = ("-Xclang -analyzer-config -Xclang max-nodes=15000 -DHWY_COMPILE_ONLY_STATIC "
          "-Wno-unknown-warning-option -UNDEBUG")
-TIDY = [f"clang-tidy-{CLANG}", "--quiet", *(f"--extra-arg={word}" for word in EXTRA.split())]
+# Earlier versions also search the system's headers, which more than doubles the time.
+TIDY = ["clang-tidy-22", "--quiet", *(f"--extra-arg={word}" for word in EXTRA.split())]
 FLAG = r"-std=\S+|-I\S+|-isystem \S+|-D\S+"
 
 
