@@ -99,3 +99,19 @@ test("scrambles, marks and faulty solvers work under all rules", () => withSite(
   }, RULES.map(withDefaults));
   assert.deepEqual(faults, []);
 }));
+
+test("a nearest answer may have more moves than a story can draw", () => withSite(async (open) => {
+  // The path runs through all even places and then all odd ones, and the ones are at its far end.
+  const places = [...Array(29).keys()];
+  const order = [...places.filter((at) => at % 2 === 0), ...places.filter((at) => at % 2 === 1)];
+  const path = order.slice(1).map((place, step) => [order[step], place]);
+  const colours = places.map((place) => Number(order.indexOf(place) >= 14));
+  const board = colours.map((row) => colours.map((column) => row ^ column));
+  const page = await open("docs/library.html");
+  const { certificate, marked } = await page.evaluate(async (puzzle) => {
+    const { Library } = await import("./board/library.js");
+    const bytes = await (await fetch("board/library.wasm")).arrayBuffer();
+    return new Library(await WebAssembly.compile(bytes), 60_000).examine(puzzle);
+  }, withDefaults({ board, nearest: true, pairs: { rows: path, columns: path } }));
+  assert.deepEqual([certificate.swaps, marked], [2 * 14 * 15, []]);
+}));

@@ -48,7 +48,8 @@ let waiting = 0;
  * @param {() => unknown} action @param {Element | null} field The one that it comes from.
  */
 function act(action, field = null, lead = "That cannot be done") {
-  part("root").setAttribute("aria-busy", `${++waiting > 0}`);
+  ++waiting;
+  part("root").setAttribute("aria-busy", "true");
   queue = queue.then(async () => {
     const focused = document.activeElement;
     try {

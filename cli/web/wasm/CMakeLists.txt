@@ -8,7 +8,7 @@ file(GLOB_RECURSE library CONFIGURE_DEPENDS ${root}/lib/src/*.cpp)
 file(GLOB others CONFIGURE_DEPENDS ${root}/cli/io/core/*.cpp ${root}/cli/io/forms/*.cpp
   ${root}/properties/families/*.cpp ${root}/properties/faulty/*.cpp)
 list(FILTER others EXCLUDE REGEX /open.cpp$)
-foreach(file cli/io/read cli/io/certificate/json cli/io/certificate/write cli/show/least
+foreach(file cli/io/read cli/io/certificate/write cli/show/least
     cli/show/sentences cli/show/story properties/core/json properties/core/memory properties/core/printers
     properties/core/puzzle properties/findings/findings properties/reference/game
     properties/reference/lines properties/reference/plain_solver properties/reference/tracks)

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "show/least.hpp"
 #include "show/sentences.hpp"
@@ -57,7 +58,13 @@ Json marked_cells(const Puzzle& puzzle, const io::Claim& claim) {
   }
   const std::vector<std::size_t> rows = origins(puzzle.board, Axis::rows, moves);
   const std::vector<std::size_t> columns = origins(puzzle.board, Axis::columns, moves);
-  for (const cli::Scene& scene : cli::tell(puzzle.board, puzzle.rules, claim).scenes) {
+  // Only the end is told, since a story has a limit on its moves.
+  io::Claim at_the_end = claim;
+  if (auto* found = std::get_if<Nearest>(&at_the_end)) {
+    found->moves.clear();
+  }
+  const Board end = properties::played(puzzle.board, puzzle.rules, moves).value();
+  for (const cli::Scene& scene : cli::tell(end, puzzle.rules, at_the_end).scenes) {
     for (const auto& [first, last] : scene.marked) {
       for (std::size_t row = first.row; row <= last.row && scene.mark == cli::Mark::wrong; ++row) {
         for (std::size_t column = first.column; column <= last.column; ++column) {
