@@ -55,17 +55,28 @@ def address_of_example(text: str) -> str | None:
         if flag not in ("json", "explain")}) if command else None
 
 
-def address_of_fault(finding: dict[str, Any], faulty: str) -> str | None:
+def flags_of(finding: dict[str, Any]) -> dict[str, str]:
     def spelled(value: object) -> str:
         if isinstance(value, list):
             return ",".join("-".join(map(str, item)) if isinstance(item, list) else str(item)
                             for item in value) or "none"
         return "1" if value is True else str(value)
 
-    values = {key.replace("_", "-"): spelled(value) for key, value in finding["rules"].items()
-              if key.endswith("_pairs") or (value and value != "lines" and key != "target")}
-    values |= {"to": "-".join(finding["to"])} if "to" in finding else {}
-    return address(finding["board"], values | {"faulty": faulty})
+    return {key.replace("_", "-"): spelled(value) for key, value in finding["rules"].items()
+            if key.endswith("_pairs") or (value and value != "lines" and key != "target")}
+
+
+def address_of_fault(finding: dict[str, Any], faulty: str) -> str | None:
+    target = {"to": "-".join(finding["to"])} if "to" in finding else {}
+    return address(finding["board"], flags_of(finding) | target | {"faulty": faulty})
+
+
+def rules_in_words(finding: dict[str, Any]) -> str:
+    flags = [f"--{key}" if finding["rules"][key.replace("-", "_")] is True else f"--{key} {value}"
+             for key, value in flags_of(finding).items()]
+    parts = [*([f"`{' '.join(flags)}`"] if flags else []),
+             *([f"the target `{'/'.join(finding['to'])}`"] if "to" in finding else [])]
+    return f", with {' and '.join(parts)}," if parts else ""
 
 
 def fault_in_words(name: str, faulty: str) -> str:
@@ -81,7 +92,7 @@ def fault_in_words(name: str, faulty: str) -> str:
         here = report.splitlines()[2].strip().removeprefix("Here ")
     puzzle = json.loads(finding)
     link = address_of_fault(puzzle, faulty) or sys.exit(f"{faulty} fails on too large a board.")
-    return f"{start} On [`{'/'.join(puzzle['board'])}`]({link}) {here}"
+    return f"{start} On [`{'/'.join(puzzle['board'])}`]({link}){rules_in_words(puzzle)} {here}"
 
 
 class Block:
