@@ -193,8 +193,10 @@ Request parse_command(int argc, const char* const* argv) {
                "chessboard");
   app.set_version_flag("--version", "chessboard " CHESSBOARD_VERSION);
   std::optional<std::string> form;
-  add_value(app, "--describe", "FORM", form, parse_path,
-            "Print the man page (man), or the completion for a shell (bash, zsh)");
+  add_value(
+      app, "--describe", "FORM", form,
+      [](std::string_view, std::string_view word) { return std::string(word); },
+      "Print the man page (man), or the completion for a shell (bash, zsh)");
   app.require_subcommand(0, 1);
   add_subcommand<SolveOptions>(app, "solve", chosen);
   add_subcommand<CheckOptions>(app, "check", chosen);

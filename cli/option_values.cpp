@@ -26,7 +26,7 @@ namespace {
 
 template <class Number>
 std::optional<Number> to_number(std::string_view word) {
-  word.remove_prefix(std::min(word.find_first_not_of(' '), word.size()));
+  word = io::trim_start(word, " ");
   word = word.substr(0, word.find_last_not_of(' ') + 1);
   Number number{};
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);

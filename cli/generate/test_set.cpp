@@ -19,11 +19,6 @@ using properties::Choices;
 
 constexpr std::size_t min_side = 2;
 
-/// Some classes treat rows and columns differently, and so do some faults.
-Board either_way_round(Choices& choices, const Board& board) {
-  return choices.coin() ? properties::transposed(board) : board;
-}
-
 struct Candidate {
   Board board;
   /// Those that the set still lacks.

@@ -10,6 +10,7 @@
 
 #include "io/certificate/certificate.hpp"
 #include "io/read.hpp"
+#include "properties/core/text.hpp"
 #include "refusals.hpp"
 #include "show/story.hpp"
 #include "show/svg.hpp"
@@ -87,9 +88,7 @@ io::Claim find_claim(const Board& board, const Rules& rules, const SolveOptions&
   });
 }
 
-void print_count(std::optional<std::uint64_t> swaps) {
-  print(swaps ? std::to_string(*swaps) + '\n' : "-1\n");
-}
+void print_count(std::optional<std::uint64_t> swaps) { print(properties::to_text(swaps) + '\n'); }
 
 void print_count(const NearestCount& found, char separator) {
   print(fmt::format("{}{}wrong cells: {}", found.swaps, separator, found.wrong_cells));
@@ -109,10 +108,8 @@ void print_numbers(const io::Claim& claim) {
   if (const auto* found = std::get_if<Nearest>(&claim)) {
     print_count(
         {found->moves.size(), found->wrong_cells, found->wrong_cells_at_least, found->exact}, '\n');
-  } else if (const auto* solution = std::get_if<Solution>(&std::get<Answer>(claim))) {
-    print_count(solution->moves.size());
   } else {
-    print_count(std::nullopt);
+    print_count(properties::swaps_in(std::get<Answer>(claim)));
   }
 }
 

@@ -39,6 +39,5 @@ target_link_options(chessboard_prover INTERFACE -Wl,--wrap=bdd_makenode)
 add_dependencies(chessboard_prover chessboard-prove-host)
 
 add_executable(chessboard-prove command/decider.cpp command/main.cpp)
-add_executable(chessboard::prove ALIAS chessboard-prove)
 target_compile_options(chessboard-prove PRIVATE -O1)
 target_link_libraries(chessboard-prove PRIVATE chessboard_prover)

@@ -1,6 +1,6 @@
 (* The check of a certificate under the rules of GraphSpec.v, which proofs/model extracts.
    Definitions only. It finds no flow and no path: it reads each swap, edge and place once a goal.
-   (Looking a swap up in a list takes longer here than in the library, which has a hash table.) *)
+   (Looking a swap up in a list takes longer here than in the library, which sorts it first.) *)
 From Coq Require Import Bool List Nat ZArith.
 From Chessboard Require Import Spec Vocabulary Solver GraphSpec.
 Import ListNotations.

@@ -61,10 +61,6 @@ std::optional<Puzzle> puzzle_in(Bytes bytes) {
              : std::nullopt;
 }
 
-bool suits(const Check& check, const Puzzle& puzzle) {
-  return !check.about_the_size && cells_in(puzzle.board) <= check.most_fuzzed_cells;
-}
-
 void gather_subjects(const Run& run) {
   for (const Subject& subject : subjects()) {
     FuzzDomain domain{.families = subject.solver.families,
@@ -112,7 +108,7 @@ Failure explain_stop(const std::vector<Puzzle>& puzzles) {
   for (const bool with_earlier : {false, true}) {
     const Check check = guarded(*trail->check);
     for (const Puzzle& puzzle : std::span(puzzles).last(with_earlier ? puzzles.size() : 1)) {
-      if (const Outcome outcome = suits(check, puzzle) ? check.on(puzzle) : vacuous();
+      if (const Outcome outcome = check.is_fuzzed_on(puzzle) ? check.on(puzzle) : vacuous();
           outcome.is_broken()) {
         return explained(check, outcome, puzzle);
       }
@@ -188,7 +184,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const Fuzzed& subject : fuzzed) {
     for (const Check& check : subject.checks) {
       const Check* const before = std::exchange(trail->check, &check);
-      const Outcome outcome = suits(check, *puzzle) ? check.on(*puzzle) : vacuous();
+      const Outcome outcome = check.is_fuzzed_on(*puzzle) ? check.on(*puzzle) : vacuous();
       if (outcome.is_broken()) {
         outcome.detail.copy(trail->detail.data(), trail->detail.size() - 1);
         flush_evidence();

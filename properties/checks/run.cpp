@@ -8,6 +8,7 @@
 
 #include "properties/core/evidence.hpp"
 #include "properties/core/records.hpp"
+#include "properties/core/shell.hpp"
 #include "properties/core/split_mix.hpp"
 #include "properties/findings/findings.hpp"
 #include "properties/guard/guard.hpp"
@@ -17,14 +18,6 @@ namespace chessboard::properties {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string for_a_shell(std::string_view text) {
-  std::string quoted = "'";
-  for (const char letter : text) {
-    quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
-  }
-  return quoted + "'";
-}
 
 /// As in "own_solver.balance.3x4-1f0c.json". The same puzzle gets the same name on any machine.
 std::string file_name_of(const Failure& failure) {
@@ -73,8 +66,7 @@ std::optional<Failure> replayed(const Subject& subject, const std::vector<Puzzle
 }  // namespace
 
 std::uint64_t setting(const char* variable, std::uint64_t otherwise) {
-  const char* const given = std::getenv(variable);
-  const std::string_view text = given == nullptr ? "" : given;
+  const std::string text = environment(variable);
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), otherwise);
   if (!text.empty() &&
       (error != std::errc{} || end != text.data() + text.size() || otherwise == 0)) {

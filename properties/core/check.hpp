@@ -62,6 +62,9 @@ struct Check {
 
   /// Vacuous outside the domain. A subject that throws has broken it.
   [[nodiscard]] Outcome on(const Puzzle& puzzle) const;
+  [[nodiscard]] bool is_fuzzed_on(const Puzzle& puzzle) const {
+    return !about_the_size && cells_in(puzzle.board) <= most_fuzzed_cells;
+  }
 };
 
 /// Throws std::out_of_range if there is none.

@@ -66,10 +66,7 @@ Puzzle transposed(Puzzle puzzle) {
   if (rules.moves == Moves::rows || rules.moves == Moves::columns) {
     rules.moves = rules.moves == Moves::rows ? Moves::columns : Moves::rows;
   }
-  if (rules.target) {
-    rules.target = transposed(*rules.target);
-  }
-  puzzle.board = transposed(puzzle.board);
+  change_boards(puzzle, [](const Board& board) { return transposed(board); });
   return puzzle;
 }
 

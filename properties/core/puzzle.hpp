@@ -55,6 +55,14 @@ Board board_of(Shape shape, const Function& cell) {
   return board;
 }
 
+/// Changes the board, and the target if there is one.
+void change_boards(Puzzle& puzzle, const auto& change) {
+  puzzle.board = change(puzzle.board);
+  if (puzzle.rules.target) {
+    puzzle.rules.target = change(*puzzle.rules.target);
+  }
+}
+
 /// The board that spells `code` in binary, low bit first, row by row. At most 64 cells.
 Board board_from_code(Shape shape, std::uint64_t code);
 /// From rows such as "01/10".

@@ -1,7 +1,7 @@
 #pragma once
 
-// All that the kit knows of a family of rules stands in one file of this folder. The rest asks for
-// its traits, and never for its name.
+// All that the kit knows of a family of rules stands in one file of this folder. The rest mostly
+// asks for its traits.
 
 #include <cstdint>
 #include <span>

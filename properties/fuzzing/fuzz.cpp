@@ -89,7 +89,7 @@ FuzzCase::FuzzCase(std::string_view target, const FuzzDomain& domain, Bytes byte
 
 void FuzzCase::try_each(std::span<const Check> checks) const {
   for (const Check& check : checks) {
-    if (check.about_the_size || cells_in(puzzle_.board) > check.most_fuzzed_cells) {
+    if (!check.is_fuzzed_on(puzzle_)) {
       continue;
     }
     const Outcome outcome = check.on(puzzle_);

@@ -86,10 +86,7 @@ void change_the_shape(Choices& choices, Puzzle& puzzle) {
                                      : r < old.rows && c < old.columns && board.at(r, c);
                     });
   };
-  puzzle.board = reshaped(puzzle.board);
-  if (puzzle.rules.target) {
-    puzzle.rules.target = reshaped(*puzzle.rules.target);
-  }
+  change_boards(puzzle, reshaped);
 }
 
 bool can_be_asked(const Puzzle& puzzle) {

@@ -58,10 +58,7 @@ Puzzle without(Puzzle puzzle, Cut rows, Cut columns) {
                       return board.at(rows.source(row), columns.source(column));
                     });
   };
-  puzzle.board = cut(puzzle.board);
-  if (puzzle.rules.target) {
-    puzzle.rules.target = cut(*puzzle.rules.target);
-  }
+  change_boards(puzzle, cut);
   cut_rules(puzzle.rules, rows, columns);
   return puzzle;
 }
@@ -130,10 +127,8 @@ Puzzle resized(const Puzzle& puzzle, Shape shape) {
       return row < board.rows() && column < board.columns() && board.at(row, column);
     });
   };
-  Puzzle result{resize(puzzle.board), puzzle.rules, puzzle.nearest};
-  if (puzzle.rules.target) {
-    result.rules.target = resize(*puzzle.rules.target);
-  }
+  Puzzle result = puzzle;
+  change_boards(result, resize);
   cut_rules(result.rules, {shape.rows, SIZE_MAX}, {shape.columns, SIZE_MAX});
   return result;
 }

@@ -22,10 +22,7 @@ Puzzle with_cells(Puzzle puzzle, Function cell) {
     return board_of(shape_of(board),
                     [&](std::size_t r, std::size_t c) { return cell(board, r, c); });
   };
-  puzzle.board = change(puzzle.board);
-  if (puzzle.rules.target) {
-    puzzle.rules.target = change(*puzzle.rules.target);
-  }
+  change_boards(puzzle, change);
   return puzzle;
 }
 
@@ -165,8 +162,7 @@ constexpr std::array relation_list{
         .about_the_size = true,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {
-              // Only boards of two patterns are counted here. The sweep counts all, up to 5
-              // x 5.
+              // Only boards of two patterns are counted here. Up to 5 x 5 the sweep counts all.
               const std::size_t side = puzzle.board.rows();
               std::uint64_t count = 0;
               for (std::uint64_t code = 0; code < std::uint64_t{1} << (2 * side); code += 2) {

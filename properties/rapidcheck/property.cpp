@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "properties/core/records.hpp"
+#include "properties/core/shell.hpp"
 #include "properties/guard/guard.hpp"
 #include "properties/rapidcheck/generators.hpp"
 
@@ -15,16 +16,12 @@ namespace {
 class InvariantTest : public testing::Test {
  public:
   explicit InvariantTest(std::function<void()> body) : body_(std::move(body)) {}
-  void TestBody() override { body_(); }
 
  private:
+  void TestBody() override { body_(); }
+
   std::function<void()> body_;
 };
-
-std::string parameters() {
-  const char* const given = std::getenv("RC_PARAMS");
-  return given == nullptr ? "" : given;
-}
 
 void add_test(const char* file, int line, const char* suite, const std::string& name,
               const std::function<void()>& body) {
@@ -78,13 +75,13 @@ PropertyRun run_property(const std::string& description, const Check& check) {
 }
 
 Failure failure_of(const PropertyRun& run, const Check& check) {
-  const bool shrinks = parameters().find("noshrink=1") == std::string::npos;
+  const bool shrinks = environment("RC_PARAMS").find("noshrink=1") == std::string::npos;
   return shrinks ? explained(check, run.outcome, run.smallest.value())
                  : Failure(check, run.outcome, run.smallest.value());
 }
 
 void set_default_parameters(const std::string& defaults) {
-  setenv("RC_PARAMS", (defaults + ' ' + parameters()).c_str(),
+  setenv("RC_PARAMS", (defaults + ' ' + environment("RC_PARAMS")).c_str(),
          1);  // Of two equal keys the last wins.
 }
 

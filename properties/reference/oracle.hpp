@@ -30,7 +30,7 @@ class NearestOracle {
   std::unordered_map<Vertex, Nearness, VertexHash> known_;
 };
 
-/// The same for one board. The last answer is remembered, since several functions face each board.
+/// The same for one board.
 Nearness nearest_reachable(const Board& board, const Rules& rules);
 
 }  // namespace chessboard::properties

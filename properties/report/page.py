@@ -92,10 +92,12 @@ def invariants(report: Report) -> list[Html]:
             return tag("span", f"{found.held:,}", tag("small", f"{found.solvable:,} solvable"))
         return "–" if ran(report, layer) else status(NOT_RUN)
 
+    compiled = {subject.partition(",")[0] for subject in report.shapes}
+
     def proof(invariant: Invariant) -> str:
         if not ran(report, "proofs"):
             return status(NOT_RUN)
-        is_compiled = invariant.name.partition(".")[0] in report.shapes
+        is_compiled = invariant.name.partition(".")[0] in compiled
         provers = [prover if rules == invariant.rules else f"{prover} (some rules)"
                    for prover, rules in invariant.proved.items()]
         return ", ".join(provers) or ("see the shapes below" if is_compiled else "–")

@@ -24,7 +24,7 @@ def number(count: int) -> str:
 
 
 def proof_of(evidence: Evidence, name: str, rules: Sequence[str]) -> str:
-    """Each prover, with the rules that it covers unless that is all of them."""
+    """Each prover, with the rules that it covers unless it is Coq and covers them all."""
     cells = []
     for prover, covered in evidence.proved(name, rules).items():
         whole = len(covered) == len(rules) and prover == "Coq"

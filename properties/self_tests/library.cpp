@@ -22,10 +22,6 @@ Count count_by_solve(const Board& board, const Rules& rules) {
   }
 }
 
-Count count_by_min_swaps(const Board& board, const Rules& rules) {
-  return count_from(min_swaps(board.to_cells(), rules.target.value().to_cells()));
-}
-
 Nearest nearest_by_clock(const Board& board, const Rules& rules) {
   return finished(nearest(board, rules, std::chrono::minutes{10}));
 }
@@ -43,8 +39,7 @@ const std::vector<Function>& library_functions() {
         {"count_swaps", {.count = count_swaps, .families = all, .range = any_size}},
         {"solve", {.count = count_by_solve, .solve = solve, .families = all, .range = any_size}},
         {"moves_to_chessboard", classic_solver(moves_to_chessboard, any_size)},
-        {"min_swaps",
-         {.count = count_by_min_swaps, .families = {Family::cells_to_target}, .range = any_size}},
+        {"min_swaps", cell_swap_solver(min_swaps, any_size)},
         {"nearest", {.nearest = exact_nearest, .families = all, .range = any_size}},
         {"nearest (timed)", {.nearest = nearest_by_clock, .families = all, .range = any_size}},
     };

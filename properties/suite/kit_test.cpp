@@ -10,7 +10,7 @@
 #include <chessboard/rapidcheck.hpp>
 
 #include "properties/core/puzzle.hpp"
-#include "properties/invariants/invariant.hpp"
+#include "properties/families/family.hpp"
 #include "properties/self_tests/validity.hpp"
 
 namespace chessboard::properties {

@@ -16,6 +16,7 @@
 #include <gtest/gtest.h>
 
 #include "properties/core/check.hpp"
+#include "properties/core/shell.hpp"
 #include "properties/faulty/faulty.hpp"
 #include "properties/rapidcheck/property.hpp"
 #include "properties/self_tests/instruction_sets.hpp"
@@ -29,15 +30,10 @@ constexpr int bad_usage = 2;
 constexpr int not_applicable = 77;
 constexpr std::string_view library_suite = "Library";
 
-std::string environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 /// As a shell would take it, with a space after it. Nothing if the variable is not set.
 std::string assignment(const char* name) {
-  const std::string value = std::regex_replace(environment(name), std::regex("'"), R"('\'')");
-  return value.empty() ? "" : text_of(name, "='", value, "' ");
+  const std::string value = environment(name);
+  return value.empty() ? "" : text_of(name, '=', for_a_shell(value), ' ');
 }
 
 std::string with_hyphens(std::string name) {

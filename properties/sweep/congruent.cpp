@@ -6,7 +6,6 @@
 #include "properties/generators/puzzles.hpp"
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
-#include "properties/reference/plain_solver.hpp"
 #include "properties/sweep/checks.hpp"
 
 namespace chessboard::properties::sweep {

@@ -2,7 +2,6 @@
 
 #include "properties/core/memory.hpp"
 #include "properties/generators/puzzles.hpp"
-#include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
 #include "properties/sweep/checks.hpp"
 

@@ -13,7 +13,6 @@
 
 #include "properties/core/evidence.hpp"
 #include "properties/core/text.hpp"
-#include "properties/generators/boards.hpp"
 #include "properties/generators/puzzles.hpp"
 #include "properties/generators/tamper.hpp"
 #include "properties/reference/lines.hpp"

@@ -19,7 +19,7 @@ MIB = 2**20
 SHAPES = {"square": (16_000, 16_000), "tall": (2**24, 2), "wide": (2, 2**24)}
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Cost:
     seconds: float
     peak_mib: float

@@ -58,7 +58,7 @@ Board flipped() {
 
 // A scalar enumeration that is given every saving: one even side of at most 32, no rules, wrong
 // cells alone, each colouring without its inverse, and a counting sort.
-#if defined(__x86_64__)
+#ifdef __x86_64__
 [[gnu::target("popcnt")]]
 #endif
 std::uint64_t scalar_wrong_cells(const Board& board) {

@@ -13,7 +13,7 @@ namespace {
 int misbehaving(const std::vector<std::vector<int>>& board) {
   const char* const chosen = std::getenv("MISBEHAVIOUR");
   const std::string_view kind = chosen == nullptr || board.size() < 5 ? "" : chosen;
-  [[maybe_unused]] static std::vector<char>* volatile kept = nullptr;
+  [[maybe_unused]] static const std::vector<char>* volatile kept = nullptr;
   if (kind == "leak" || kind == "memory") {
     kept = new std::vector<char>(kind == "leak" ? 64 : std::size_t{3} << 30U);
   }

@@ -10,6 +10,7 @@ from pathlib import Path
 from support.command import BUILD, HAS_PROVER, ROOT
 from support.outside import OutsideTest
 from support.sandbox import needs_sandbox
+from tools import scratch
 from tools.jobs import CLANG
 
 CONSUMER_OUTPUT = "2\npinned-lines\nno flaw\n2\n"
@@ -41,14 +42,7 @@ class Installation(OutsideTest):
                           self.call(build / "own_checks", "proofs"))
 
     def repository(self):
-        repository = self.folder / "repository"
-        shutil.copytree(ROOT, repository,
-                        ignore=shutil.ignore_patterns("build", ".git", "corpus", "node_modules"))
-        git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@localhost",
-               "-c", "commit.gpgsign=false"]
-        for step in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy"]):
-            self.call(*git, *step)
-        return repository.as_uri()
+        return scratch.copy_source(ROOT, self.folder / "repository").as_uri()
 
     @needs_sandbox()
     def test_an_installed_copy_needs_neither_tree(self):

@@ -1,12 +1,15 @@
 """How `./run` reads what a run left behind."""
 
 import contextlib
+import io
+import re
 import unittest
 import zipfile
+from unittest import mock
 
 from report import evidence, tables
 from support.command import ROOT, CommandTest
-from tools import keep
+from tools import fuzz, keep
 
 
 class Ledger(CommandTest):
@@ -29,6 +32,21 @@ class Ledger(CommandTest):
         self.assertEqual([[cell.strip() for cell in row.split("|")[1:-1]] for row in rows],
                          [["a BROKEN", "", "", "Coq (classic)"],
                           ["b", "1,002", "2", "Coq, Z3 (classic)"]])
+
+    def test_two_runs_of_the_fuzzers_at_once_count_only_their_own_inputs(self):
+        def run_all(jobs):
+            target = jobs[0].name.removeprefix("fuzz ")
+            with open(jobs[0].env[evidence.VARIABLE], "a") as ledger:
+                ledger.write(f"fuzzed\t{target}\tsolvable\t1\n")
+            if target == "lines":
+                fuzz.fuzz(["cells"], 1, 1, "sanitize")
+            return []
+
+        with (contextlib.chdir(ROOT), contextlib.redirect_stdout(io.StringIO()) as printed,
+              mock.patch.object(fuzz, "run_all", run_all)):
+            fuzz.fuzz(["lines"], 1, 1, "sanitize")
+        self.assertEqual(re.findall(r"^\| (lines|cells) +\| +(\d+)", printed.getvalue(), re.M),
+                         [("cells", "1"), ("lines", "1")])
 
     def test_findings_are_taken_from_an_artefact_with_their_target(self):
         artefact = self.folder / "crashes-fuzz_general_method.zip"

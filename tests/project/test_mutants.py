@@ -3,7 +3,6 @@
 import contextlib
 import subprocess
 import unittest
-from pathlib import Path
 
 from support.command import ROOT, CommandTest
 from tools import mutate
@@ -12,7 +11,7 @@ from tools.mutation import mutants, schemata
 
 class Mutants(CommandTest):
     def mutated(self, source):
-        file = Path(self.file("a.cpp", source))
+        file = self.file("a.cpp", source)
         return [mutant.now.strip() for mutant in mutants.mutants_of(file)]
 
     def test_mutants_leave_comments_and_strings_alone(self):

@@ -4,12 +4,11 @@ import os
 import re
 import subprocess
 import unittest
-from pathlib import Path
 
 from report import ctest, evidence
-from support.command import COMMAND, ROOT, CommandTest
+from support.command import BUILD, ROOT, CommandTest
 
-PROGRAM = Path(COMMAND).with_name("properties_test")
+PROGRAM = BUILD / "bin/properties_test"
 CLEAN = {name: value for name, value in os.environ.items()
          if not name.startswith(("RC_", "CHESSBOARD_"))}
 
@@ -67,7 +66,7 @@ class Properties(CommandTest):
 
     def test_each_invariant_is_a_ctest_test(self):
         self.suite("zero", "max_success=1")
-        self.assertEqual(set(ctest.names(str(PROGRAM.parents[1]), "-L", "^properties$")),
+        self.assertEqual(set(ctest.names(str(BUILD), "-L", "^properties$")),
                          set(self.found.checks()))
 
 

@@ -4,7 +4,6 @@ import contextlib
 import csv
 import os
 import signal
-import subprocess
 import unittest
 from html.parser import HTMLParser
 from unittest import mock
@@ -13,7 +12,7 @@ from report import ctest, data, measured, page
 from report.ctest import Test
 from report.data import StageRun
 from support.command import CommandTest
-from tools import libfuzzer
+from tools import libfuzzer, scratch
 from tools.project import OUT, ours
 
 ROWS = {
@@ -132,10 +131,6 @@ class Report(CommandTest):
         self.assertNotIn("script", [tag for tag, _ in shown.tags])
 
     def test_a_slow_measure_appears_only_for_the_source_that_it_measured(self):
-        def git(*arguments):
-            subprocess.run(["git", "-c", "user.name=test", "-c", "user.email=test@localhost", "-c",
-                            "commit.gpgsign=false", *arguments], check=True, capture_output=True)
-
         def shown():
             return "solver 99%" in Page(of_run({}, "7")).text
 
@@ -143,14 +138,20 @@ class Report(CommandTest):
         measured.save("coverage", measured.commit(), table)
         self.assertFalse(shown(), "outside a repository, nothing tells the source")
         self.file(".gitignore", "build\n")
-        for step in (["init"], ["add", "."], ["commit", "-m", "One"]):
-            git(*step)
+        scratch.commit_all(self.folder)
         for change in (lambda: self.file("new", "1"), lambda: self.file("new", "2"),
-                       lambda: git("add", "."), lambda: git("commit", "-m", "Two")):
+                       lambda: scratch.git(self.folder, "add", "."),
+                       lambda: scratch.commit_all(self.folder)):
             measured.save("coverage", measured.commit(), table)
             self.assertTrue(shown())
             change()
             self.assertFalse(shown())
+
+    def test_a_solver_of_cell_swaps_is_shown_as_proved(self):
+        (OUT / "proofs.tsv").write_text("invariant\t1\tmine.zero\tclassic\n"
+                                        "shapes\tmine, with cell swaps\t2 x 2\n")
+        self.assertRegex(Page(of_run({"proofs": PASSED}, "7")).text,
+                         r"mine\.zero .* see the shapes below")
 
     def test_edges_are_those_at_the_end_of_the_run(self):
         self.assertEqual(libfuzzer.edges_in(

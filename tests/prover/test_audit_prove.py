@@ -8,7 +8,7 @@ import unittest
 from audit.solutions import RUST, AuditTest, python
 from prover.needles import usual_after
 from prover.styles import STYLES, USUAL
-from support.command import COMMAND, run
+from support.command import COMMAND
 
 QUICK_STYLES = ["usual.c", "catches.cpp", "stoi.cpp"]
 
@@ -61,9 +61,7 @@ class Neither(AuditTest):
         self.check("a.py", python(), "undecided", "not proof", "--prove", proved_up_to=0)
 
     def test_refusals(self):
-        result = run("audit", "--prove", "--exec", "true")
-        self.assertEqual((result.returncode, result.stdout), (2, ""))
-        self.assertIn("not for --exec", result.stderr)
+        self.assert_refused("not for --exec", "audit", "--prove", "--exec", "true")
         alone = shutil.copy(COMMAND, self.folder)
         result = subprocess.run([alone, "audit", "--prove", self.file("a.cpp", USUAL)],
                                 capture_output=True, text=True)

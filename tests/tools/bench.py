@@ -9,33 +9,34 @@ from collections.abc import Iterator
 from report.tables import markdown_table
 from tools.jobs import BIN
 
-# Work, our benchmark and the baseline's, what they are, and the least that (the baseline's time /
-# ours) should be.
+# Work, the baseline's benchmark, what they are, and the least that (its time / ours) should be.
 PAIRS = [
-    ("small-30", "ours", "against",
+    ("small-30", "against",
      "moves_to_chessboard at 30 x 30, against the usual solution", 5),
-    ("small-8", "ours", "against", "the same at 8 x 8", 1),
-    ("small-4", "ours", "against", "the same at 4 x 4", 1),
-    ("small-30", "ours", "read",
+    ("small-8", "against", "the same at 8 x 8", 1),
+    ("small-4", "against", "the same at 4 x 4", 1),
+    ("small-30", "read",
      "moves_to_chessboard at 30 x 30, against only reading it", 1 / 1.3),
-    ("pair-30", "ours", "against", "min_swaps at 30 x 30, against the usual double loop", 2),
-    ("huge-lines", "ours", "against",
+    ("pair-30", "against", "min_swaps at 30 x 30, against the usual double loop", 2),
+    ("huge-lines", "against",
      "line swaps at 65,536 x 65,536, against only reading it", 1 / 1.25),
-    ("huge-cells", "ours", "against",
+    ("huge-cells", "against",
      "cell swaps at 32,768 x 32,768, against only reading both", 1 / 1.25),
-    ("batch", "ours", "against", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
-    ("nearest", "ours", "against", "nearest, against plain enumeration", 20),
+    ("batch", "against", "a batch of 30 x 30 lines, against nlohmann/json parsing it", 10),
+    ("nearest", "against", "nearest, against plain enumeration", 20),
 ]
 # Work, and the most seconds that it should take.
 SINGLES = [("nearest-30/random", 0.5), ("nearest-30/zeros", 2), ("nearest-30/identity", 2),
            ("nearest-30/triangle", 2), ("nearest-30/odd-sides", 2), ("nearest-500/flipped", 1),
            ("nearest-20/adjacent", 1)]
 # For each kind of flow: what it is, its sizes, and how many times the work of the size before.
+# Its time should grow by at most MOST_GROWTH times as much as the work.
 FLOWS = {"random": ("adjacent cells, a random square of side", (102, 324, 1024), 10),
          "one_side": ("the same with all ones on one side", (324, 1024), 10),
          "path": ("listed pairs, a path of", (2**16, 2**20), 16),
          "complete": ("every pair listed, of", (1000, 4000), 16)}
 LEMON = ("network-simplex", "cost-scaling")
+MOST_GROWTH = 3.5
 PATIENCE = 60
 UNITS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 
@@ -78,9 +79,7 @@ def flow(case: str, method: str) -> tuple[float, str]:
 
 
 def flow_rows() -> Iterator[list[str]]:
-    def shown(seconds: float) -> str:
-        return duration(seconds) if seconds < math.inf else f"over {PATIENCE} s"
-
+    over = f"over {PATIENCE} s"
     for kind, (title, sizes, step) in FLOWS.items():
         before = dict.fromkeys(("ours", *LEMON), 0.0)
         for size in sizes:
@@ -91,10 +90,13 @@ def flow_rows() -> Iterator[list[str]]:
             if len({answer for _, answer in runs.values() if answer}) > 1:
                 sys.exit(f"The flows disagree on {kind}-{size}: {runs}")
             ours, (theirs, best) = runs["ours"][0], min((runs[name][0], name) for name in LEMON)
-            yield [f"{title} {size:,}", shown(ours),
-                   f"{ours / before['ours']:.0f} for {step}" if before["ours"] else "",
-                   shown(theirs),
-                   *([best, f"{theirs / ours:.1f}"] if theirs < math.inf else ["", ""])]
+            growth = ours / before["ours"] if before["ours"] else 0
+            tried = any(before[name] * step < PATIENCE for name in LEMON)
+            yield [f"{title} {size:,}", duration(ours) if ours < math.inf else over,
+                   f"{growth:.0f} for {step}" if growth else "",
+                   verdict(ours < PATIENCE and growth <= MOST_GROWTH * step),
+                   *([duration(theirs), best, f"{theirs / ours:.1f}"] if theirs < math.inf else
+                     [over if tried else "not started", "", ""])]
             before = {method: seconds for method, (seconds, _) in runs.items()}
 
 
@@ -106,16 +108,16 @@ def main() -> int:
     print("Measuring; this takes a few minutes.\n", flush=True)
     times = measure()
     rows = []
-    for work, mine, baseline, title, target in PAIRS:
-        ours, theirs = times[f"{work}/{mine}"], times[f"{work}/{baseline}"]
+    for work, baseline, title, target in PAIRS:
+        ours, theirs = times[f"{work}/ours"], times[f"{work}/{baseline}"]
         rows.append([title, duration(ours), duration(theirs), f"{theirs / ours:.2f}",
                      f"{target:.2g}", verdict(theirs / ours >= target)])
     print(markdown_table(["work", "ours", "baseline", "speed ratio", "at least", ""], rows) + "\n")
     print(markdown_table(["work", "time", "under", ""],
                          [[work, duration(times[work]), duration(most), verdict(times[work] < most)]
                           for work, most in SINGLES]) + "\n")
-    print(markdown_table(["flow", "ours", "growth in time, for growth in work", "LEMON's best", "",
-                          "speed ratio"], list(flow_rows())) + "\n", flush=True)
+    print(markdown_table(["flow", "ours", "growth in time, for growth in work", "", "LEMON's best",
+                          "", "speed ratio"], list(flow_rows())) + "\n", flush=True)
 
     return subprocess.run([sys.executable, "tests/bench/files.py", BIN / "chessboard"]).returncode
 

@@ -4,7 +4,6 @@ what happened. Every command that a report gives for a failure must fail in a cl
 import contextlib
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from tools import scratch
 from tools.jobs import empty_folder
 
 COPY = Path("build/drill").resolve()
@@ -25,12 +25,6 @@ def require(holds: object, claim: str) -> None:
     if not holds:
         sys.exit(f"FAILED  {claim}\nThe report is in {COPY}/build/verify.")
     print(f"ok      {claim}", flush=True)
-
-
-def git(*arguments: str) -> str:
-    return subprocess.run(["git", "-c", "user.name=drill", "-c", "user.email=drill@localhost", "-c",
-                           "commit.gpgsign=false", *arguments], cwd=COPY, check=True, text=True,
-                          capture_output=True).stdout.strip()
 
 
 def written(name: str) -> str:
@@ -71,8 +65,8 @@ def changed(name: str, change: Callable[[str], str]) -> Iterator[None]:
 
 
 def a_whole_run() -> None:
-    start, commit = time.monotonic(), git("rev-parse", "HEAD")
-    report = verify(in_the_sweep=lambda _: git("commit", "--allow-empty", "-m", "Meanwhile"))
+    start, commit = time.monotonic(), scratch.git(COPY, "rev-parse", "HEAD")
+    report = verify(in_the_sweep=lambda _: scratch.commit_all(COPY))
     require(written("summary.md").endswith("All held.\n"),
             f"all holds from a fresh copy, in {time.monotonic() - start:.0f} s: " +
             ", ".join(f"{stage['name']} {stage['seconds']:.0f}" for stage in report["stages"]))
@@ -127,10 +121,7 @@ def a_broken_build() -> None:
 
 
 def main() -> int:
-    shutil.copytree(".", empty_folder(COPY), dirs_exist_ok=True,
-                    ignore=shutil.ignore_patterns("build", ".git", "node_modules"))
-    for step in (["init"], ["add", "."], ["commit", "-m", "Copy"]):
-        git(*step)
+    scratch.copy_source(Path(), empty_folder(COPY))
     for drill in (a_whole_run, interruptions, wrong_answers, broken_provers, a_broken_build):
         print(f"\n== {drill.__name__.replace('_', ' ')} ==", flush=True)
         drill()

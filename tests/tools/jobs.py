@@ -94,16 +94,12 @@ def must(*command: str) -> None:
         raise BuildFailed(status, command)
 
 
-def configure(preset: str, needs: Sequence[str] = ()) -> None:
-    """`needs` names groups of packages in `./run`, beside those that every build needs."""
-    must("./run", "configure", preset, "--only", *needs)
-
-
 def build(preset: str, needs: Sequence[str], *targets: str) -> None:
+    """`needs` names groups of packages in `./run`, beside those that every build needs."""
     Path("build").mkdir(exist_ok=True)
     with Path("build", f"{preset}.lock").open("w") as lock:  # Another `./run` may be building.
         fcntl.flock(lock, fcntl.LOCK_EX)
-        configure(preset, needs)
+        must("./run", "configure", preset, "--only", *needs)
         must("cmake", "--build", "--preset", preset, "--parallel", str(CORES), "--target", *targets)
 
 

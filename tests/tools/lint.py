@@ -30,7 +30,7 @@ def main() -> int:
                          "--enable=warning,performance,portability", "--inline-suppr",
                          "--library=googletest", "-DRC_GTEST_PROP(suite,name,args)=void name args",
                          "--suppress=syntaxError:properties/example/*",  # It lacks __VA_OPT__.
-                         "-DHWY_ONCE=1", "-DHWY_ATTR=", "-DHWY_INLINE=inline", "-I.", "-Ilib",
+                         "-DHWY_ONCE=1", "-DHWY_ATTR=", "-DHWY_INLINE=inline", "-I.",
                          "-Ilib/include", "-Ilib/src", "-Iproperties/include", "-Icli", "-Ifuzz",
                          *files("*.cpp")]),
         Job("eslint", [f"{NODE_TOOLS}/eslint", "--config", "tests/site/eslint.config.js",

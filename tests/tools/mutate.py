@@ -5,7 +5,6 @@ command."""
 import argparse
 import itertools
 import json
-import subprocess
 import sys
 import tempfile
 import tomllib
@@ -98,7 +97,7 @@ class Trial:
             return (self.killer(mutant, NATIVE, first, self.rest) or
                     self.killer(mutant, RELEASE, on_every_set) or
                     self.killer(mutant, SANITIZED, self.corpus) or "survived")
-        except (DoesNotCompile, subprocess.CalledProcessError):  # The second is the linker's.
+        except DoesNotCompile:
             return "does not compile"
 
 

@@ -167,7 +167,7 @@ def run_proofs(stage: Stage) -> None:
     ctest.print_failures(stage.tests)
     found = stage.found()
     for prover in found.by(1, "scope"):
-        names = [name for name in found.by(2, "proved", prover) if name in found.checks()]
+        names = [name for name in found.by(2, "proved", prover) if name != "lemma"]
         print(f"- Proved by {prover}, {''.join(found.by(2, 'scope', prover))}: {', '.join(names)}")
     for subject in sorted(found.by(1, "compiled")):
         print(f"- Proved of the machine code of {subject}: "

@@ -13,6 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tools import scratch
+
 ACTION = "OWNER/chessboard@main"
 LOGGER = """name: Stand-in
 runs:
@@ -35,9 +37,7 @@ class Bench:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.log = folder / "log"
-        self.ours = folder / "chessboard"
-        shutil.copytree(".", self.ours,
-                        ignore=shutil.ignore_patterns("build", ".git", "node_modules"))
+        self.ours = scratch.copy_source(Path(), folder / "chessboard")
         self.options = ["--local-repository", f"{ACTION}={self.ours}"]
         texts = "".join(file.read_text() for file in Path(".github").rglob("*.yml"))
         for owner, path, version in set(re.findall(r"uses: ([\w-]+/[\w-]+)(\S*)@(\S+)", texts)):
@@ -49,9 +49,7 @@ class Bench:
 
     def act(self, project: Path, event: str, workflow: str, passes: bool, *logged: str) -> None:
         self.log.write_text("")
-        git = ["git", "-C", str(project), "-c", "user.name=act", "-c", "user.email=act@localhost"]
-        for step in (["init", "-b", "main"], ["add", "."], ["commit", "--allow-empty", "-mTry"]):
-            subprocess.run([*git, *step], check=True, capture_output=True)
+        scratch.commit_all(project)
         result = subprocess.run(
             ["unshare", "--map-root-user", "--net", "act", event, "-W",
              f".github/workflows/{workflow}", "-P", "ubuntu-24.04=-self-hosted",

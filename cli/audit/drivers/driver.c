@@ -91,7 +91,7 @@ __attribute__((visibility("default"))) audit_integer chessboard_audit_entry(
     unsigned long rows, unsigned long columns, const char* cells) {
   audit_rows = rows;
   audit_columns = columns;
-  __builtin_memcpy(audit_cells, cells, (1 + AUDIT_PAIRS) * rows * columns);
+  __builtin_memcpy(audit_cells, cells, rows * columns);
   audit_set_widths();
   const audit_integer answer = audit_answer();
   audit_free_blocks();

@@ -13,6 +13,7 @@
 #include "properties/core/json.hpp"
 #include "show/sentences.hpp"
 #include "show/text.hpp"
+#include "system/files.hpp"
 #include "system/output.hpp"
 
 namespace chessboard::cli {
@@ -21,7 +22,7 @@ namespace {
 using properties::to_json;
 
 constexpr std::size_t max_drawn_steps = 3;
-constexpr std::size_t max_listed_moves = 30;
+constexpr std::size_t max_shown_moves = 30;
 constexpr std::size_t max_named_files = 20;
 
 /// A stranger's words: the lines after the first are indented, so that none passes for ours.
@@ -51,11 +52,11 @@ void print_right_answer(const Puzzle& puzzle) {
     return;
   }
   print("\n" + draw_text({"start", puzzle.board}) + "\n");
-  for (std::size_t index = 0; index < std::min(moves.size(), max_listed_moves); ++index) {
+  for (std::size_t index = 0; index < std::min(moves.size(), max_shown_moves); ++index) {
     print(caption_of(moves, index) + "\n");
   }
-  if (moves.size() > max_listed_moves) {
-    print(fmt::format("and {} more\n", moves.size() - max_listed_moves));
+  if (moves.size() > max_shown_moves) {
+    print(fmt::format("and {} more\n", moves.size() - max_shown_moves));
   }
 }
 
@@ -133,7 +134,7 @@ const Attempt& Report::worst() const {
 }
 
 void print_text(const Report& report) {
-  const std::string file = printable(report.file);
+  const std::string file = printable(input_name(report.file));
   const bool several = report.attempts.size() > 1;
   if (several) {
     print(fmt::format("{}: {} ({} blocks)\n", file, name_of(report.verdict()),
@@ -187,11 +188,11 @@ void print_table_row(const Report& report) {
   if (report.attempts.size() > 1 && attempt.verdict() != Verdict::accepted) {
     remark = attempt.block_label() + (remark.empty() ? "fails" : remark);
   }
-  print(fmt::format(
-      table_row, name_of(report.verdict()), findings.boards,
-      findings.fault ? describe_size(findings.fault->puzzle.board) : "-",
-      findings.diagnosis.is_broken() ? findings.diagnosis.invariant->name : "-",
-      printable(report.file + (remark.empty() ? "" : "  (" + shortened(remark) + ")"))));
+  print(fmt::format(table_row, name_of(report.verdict()), findings.boards,
+                    findings.fault ? describe_size(findings.fault->puzzle.board) : "-",
+                    findings.diagnosis.is_broken() ? findings.diagnosis.invariant->name : "-",
+                    printable(input_name(report.file) +
+                              (remark.empty() ? "" : "  (" + shortened(remark) + ")"))));
 }
 
 std::string passed_over_sentence(std::span<const std::string> files) {

@@ -88,9 +88,8 @@ std::vector<std::string> environment_for(const View& view, const std::string& wr
   for (const std::string& folder : view.program_folders) {
     path += folder + ":";
   }
-  const char* const own_path = std::getenv("PATH");
-  std::vector<std::string> variables{path + (own_path == nullptr ? "/usr/bin:/bin" : own_path),
-                                     "TMPDIR=" + writable, "XDG_CACHE_HOME=" + writable};
+  std::vector<std::string> variables{path + search_path(), "TMPDIR=" + writable,
+                                     "XDG_CACHE_HOME=" + writable};
   for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string name(*entry, std::strcspn(*entry, "="));
     const bool is_named = !is_among(name, {"PATH", "TMPDIR", "XDG_CACHE_HOME"}) &&

@@ -46,7 +46,7 @@ std::multimap<pid_t, Process> all_processes() {
   const auto close = [](DIR* folder) { closedir(folder); };
   const std::unique_ptr<DIR, decltype(close)> proc(opendir("/proc"), close);
   while (const dirent* entry = proc ? readdir(proc.get()) : nullptr) {
-    Process process{.id = std::atoi(entry->d_name)};
+    Process process{.id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10))};
     std::string stat;
     if (process.id == 0 ||
         !getline(std::ifstream("/proc/" + std::to_string(process.id) + "/stat"), stat, '\0')) {
@@ -134,12 +134,16 @@ std::pair<Descriptor, Descriptor> Descriptor::pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
+std::string search_path() {
+  const char* const path = std::getenv("PATH");
+  return path == nullptr ? "/usr/bin:/bin" : path;
+}
+
 std::optional<std::string> find_program(const std::string& name) {
   if (name.find('/') != std::string::npos) {
     return name;
   }
-  const char* const path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr ? "/usr/bin:/bin" : path);
+  std::istringstream folders(search_path());
   for (std::string folder; getline(folders, folder, ':');) {
     if (folder.starts_with('/') && access(folder.append("/" + name).c_str(), X_OK) == 0) {
       return folder;

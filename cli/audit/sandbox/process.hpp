@@ -33,6 +33,8 @@ class Descriptor {
   int number_;
 };
 
+/// PATH, or the usual one.
+std::string search_path();
 /// Where PATH has the program. A name with a slash stands for itself.
 std::optional<std::string> find_program(const std::string& name);
 

@@ -7,6 +7,8 @@
 #include <array>
 #include <chrono>
 #include <cstring>
+#include <filesystem>
+#include <optional>
 #include <thread>
 
 #include <fmt/format.h>
@@ -181,8 +183,9 @@ std::vector<int> wiring(Role role, int null, int input, int answers, int errors)
 }
 
 std::string working_folder() {
-  std::array<char, 4096> path{};
-  return getcwd(path.data(), path.size()) == nullptr ? "/" : path.data();
+  std::error_code error;
+  const std::string path = std::filesystem::current_path(error);
+  return error ? "/" : path;
 }
 
 }  // namespace
@@ -199,7 +202,7 @@ void Sandbox::add_file(std::string_view name, std::string_view content) const {
 Ending Sandbox::run(const Job& job, const Listener& listen) const {
   const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC));
   const Descriptor input = Descriptor::reading(job.input);
-  const Descriptor filter = call_filter();
+  std::optional<Descriptor> filter;
   const auto answers = Descriptor::pipe();
   const auto errors = Descriptor::pipe();
   const bool own = job.role == Role::command;
@@ -213,7 +216,7 @@ Ending Sandbox::run(const Job& job, const Listener& listen) const {
   if (confined_) {
     launch.command = bubblewrap(mounts_, folder_.path(), launch.folder,
                                 static_cast<int>(launch.descriptors.size()));
-    launch.descriptors.push_back(filter.number());
+    launch.descriptors.push_back(filter.emplace(call_filter()).number());
   }
   launch.command.insert(launch.command.end(), job.command.begin(), job.command.end());
   ProcessTree tree(std::move(launch));

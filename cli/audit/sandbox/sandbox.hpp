@@ -48,6 +48,10 @@ struct Ending {
   [[nodiscard]] bool succeeded() const { return cause == Cause::exit && status == 0; }
 };
 
+inline bool is_limit(Ending::Cause cause) {
+  return cause != Ending::Cause::exit && cause != Ending::Cause::enough;
+}
+
 /// A temporary folder in which jobs run under limits, and under bubblewrap if `confined`.
 class Sandbox {
  public:

@@ -57,9 +57,7 @@ std::size_t misses(Program& program, Program::Input input) {
               right_answer(puzzle);  // As in "Case 1: 2".
       return true;
     });
-    const bool at_limit =
-        ending.cause != Ending::Cause::enough && ending.cause != Ending::Cause::exit;
-    missed += at_limit ? most_misses + 1 : static_cast<std::size_t>(!right);
+    missed += is_limit(ending.cause) ? most_misses + 1 : static_cast<std::size_t>(!right);
   }
   program.feed_as(judge_input);
   return missed;

@@ -86,9 +86,8 @@ Survey survey(Program& program, const Plan& plan, const Fault& fault) {
   for (std::size_t asked = 0; const std::vector<Puzzle>& sample : samples) {
     const Ending::Cause cause = ask(sample, true);
     failures += found.outcomes.back().failed() ? 1U : 0U;
-    const bool at_limit = cause != Ending::Cause::enough && cause != Ending::Cause::exit;
     ++asked;
-    if (at_limit || !in_time() || (asked == crashes_in_a_row && failures == asked)) {
+    if (is_limit(cause) || !in_time() || (asked == crashes_in_a_row && failures == asked)) {
       return {};
     }
   }
@@ -115,8 +114,9 @@ std::string sides_pattern(const std::vector<Outcome>& failures, std::size_t max_
   return fmt::format("at side{} {}", sides.size() > 1 ? "s" : "", fmt::join(sides, ", "));
 }
 
-/// The words of the first trait that all failures have.
 using Trait = std::pair<const char*, bool (*)(const Outcome&)>;
+
+/// The words of the first trait that all failures have.
 std::string shared_by(const std::vector<Outcome>& failures, std::initializer_list<Trait> traits) {
   const auto* const shared = std::ranges::find_if(
       traits, [&](const Trait& trait) { return std::ranges::all_of(failures, trait.second); });

@@ -102,9 +102,7 @@ Batch drawn(properties::Choices& choices, Shape shape, bool pairs, std::size_t d
       continue;
     }
     for (const properties::BoardClass& kind : properties::board_classes()) {
-      // Some classes treat rows and columns differently, and so do some faults.
-      const Board board = kind.make(choices, shape, {});
-      puzzles.push_back({choices.coin() ? properties::transposed(board) : board});
+      puzzles.push_back({either_way_round(choices, kind.make(choices, shape, {}))});
     }
   }
   return without_repeats(std::move(puzzles));

@@ -70,7 +70,7 @@ class Inquiry {
 
  private:
   [[nodiscard]] std::size_t last_side() const {
-    return findings_.fault ? findings_.fault->puzzle.board.rows() : plan_.shapes().back().rows;
+    return findings_.fault ? findings_.fault->puzzle.board.rows() : max_test_side;
   }
 
   [[nodiscard]] ProverJob job(std::vector<std::string> options, int effort) const {

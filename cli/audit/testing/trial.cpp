@@ -69,7 +69,7 @@ class Search {
       return wrong;
     }
     return Stop{{ending.cause == Cause::time ? Verdict::time_limit : Verdict::run_time_error,
-                 puzzles_[next], program_.describe_end(ending), false, ending.cause != Cause::exit},
+                 puzzles_[next], program_.describe_end(ending), false, is_limit(ending.cause)},
                 ending.cause};
   }
 

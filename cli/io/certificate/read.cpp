@@ -118,9 +118,7 @@ Potentials read_potentials(const Value& root, Potentials potentials) {
   for (const auto& [key, member] : potential_keys) {
     if (const Value* value = root.find(key)) {
       for (const Value& potential : value->list()) {
-        if (potential.token != "[") {
-          potential.reject("a list");
-        }
+        std::ignore = potential.list();
       }
       (potentials.*member).resize(value->items.size());
     }
@@ -157,9 +155,7 @@ Certificate read(Source& source) {
   if (lists.mistake) {
     std::rethrow_exception(lists.mistake);
   }
-  if (root.at("moves").token != "[") {
-    root.at("moves").reject("a list");
-  }
+  std::ignore = root.at("moves").list();
   Certificate certificate;
   certificate.rules = read_rules(root.at("rules"), lists);
   certificate.needs_target = is_set(root.at("rules"), "target");

@@ -1,6 +1,6 @@
 #include "io/core/pack.hpp"
 
-#include "io/core/source.hpp"
+#include "io/core/text.hpp"
 
 namespace chessboard::io::plain {
 

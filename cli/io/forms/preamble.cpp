@@ -70,7 +70,7 @@ Kind kind_of(const Line& line, bool settled, Source& source, Remarks& remarks) {
   if (line.is_title || line.is_comment) {
     return Kind::title;
   }
-  if (line.fields == 0 || (line.rows == 0 && !line.counts_up)) {
+  if (line.rows == 0 && !line.counts_up) {
     return Kind::row;
   }
   if (line.cells == 0) {

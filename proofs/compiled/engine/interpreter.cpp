@@ -1,6 +1,5 @@
 #include "engine/interpreter.hpp"
 
-#include "engine/arithmetic.hpp"
 #include "engine/flags.hpp"
 
 namespace chessboard::compiled {

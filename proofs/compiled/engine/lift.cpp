@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 extern "C" {
 #include <libvex.h>
@@ -25,6 +26,8 @@ static_assert(offsetof(Guest, guest_RAX) == 8UL * rax && offsetof(Guest, guest_R
 static_assert(offsetof(Guest, guest_DFLAG) == 8UL * direction);
 
 std::string printed;
+// VEX is C, which no exception may cross, and fills in its own structures.
+// NOLINTBEGIN(modernize-avoid-setjmp-longjmp,bugprone-invalid-enum-default-initialization)
 std::jmp_buf on_failure;
 
 // For clang, only this spelling is part of the type that VEX asks for.
@@ -73,6 +76,7 @@ const IRSB* decode(Address address, const std::uint8_t* bytes) {
   }
   return LibVEX_FrontEnd(&request, &result, &updates);
 }
+// NOLINTEND(modernize-avoid-setjmp-longjmp,bugprone-invalid-enum-default-initialization)
 
 std::string name_of(IROp operation) {
   printed.clear();
@@ -344,7 +348,7 @@ class Lifter {
   }
 
   void put(int offset, const IRExpr* data) {
-    const auto is = [&](std::size_t field) { return static_cast<std::size_t>(offset) == field; };
+    const auto is = [&](std::size_t field) { return std::cmp_equal(offset, field); };
     if (is(offsetof(Guest, guest_SSEROUND)) || is(offsetof(Guest, guest_FPROUND))) {
       throw NotModelled{"another mode of rounding"};
     }
@@ -358,7 +362,7 @@ class Lifter {
     }
     if ((if_zero_ == IfZero::keeps_rax && is(offsetof(Guest, guest_RAX))) ||
         (if_zero_ == IfZero::keeps_its_result &&
-         offset <= static_cast<int>(offsetof(Guest, guest_R15)))) {
+         std::cmp_less_equal(offset, offsetof(Guest, guest_R15)))) {
       kept_ = {offset / 8, whole_register(static_cast<std::size_t>(offset / 8))};
     }
     const Operand value = operand_of(data);

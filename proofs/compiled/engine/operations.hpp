@@ -37,7 +37,7 @@ struct Meaning {
 std::span<const Meaning> integer_meanings();
 std::span<const Meaning> vector_meanings();
 std::span<const Meaning> float_meanings();
-/// Of the functions that VEX's code calls for the flags and the like.
+/// Of the functions that VEX's code calls, but for those of the flags.
 std::span<const Meaning> helper_meanings();
 
 struct Operation {

@@ -1,7 +1,7 @@
 #pragma once
 
-// The few functions whose own code is not run: the allocator, the functions that copy, fill and
-// compare memory, and the system call that prints. All else is run as it is.
+// The few functions whose own code is not run: the allocator, those that copy, fill and compare
+// memory, those that end the program, the hints, and two system calls. stand_ins.cpp has the list.
 
 #include <array>
 #include <string>

@@ -43,7 +43,7 @@ void* allocate(std::size_t size) {
   if (size > heap_size || used + size + (2 * gap) > heap_size) {
     return nullptr;
   }
-  std::byte* const begin = heap + used;
+  std::byte* const begin = heap + used;  // NOLINT(misc-const-correctness): the caller writes.
   used += ((size + gap - 1) / gap * gap) + gap;
   blocks = {blocks.data(), blocks.size() + 1};
   blocks.back() = {address_of(begin), size};

@@ -105,7 +105,7 @@ std::vector<Examination::Suspect> Examination::suspects() const {
   std::vector<Suspect> all;
   const auto add = [&](const Diagram& inputs, const Stop* stop) {
     for (std::uint64_t seed = 0;
-         seed < (is_exact_ ? 2 : 10) && !inputs.never() && all.size() < most_suspects; ++seed) {
+         seed < (is_exact_ ? 2U : 10U) && !inputs.never() && all.size() < most_suspects; ++seed) {
       const Example example = inputs.example(seed);
       all.push_back(
           {sample_of(*inputs_, example, seed % 3 == 2 ? std::optional(seed) : std::nullopt), stop,

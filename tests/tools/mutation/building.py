@@ -86,6 +86,12 @@ class DoesNotCompile(Exception):
     """Its text is the compiler's output."""
 
 
+def compile_or_raise(*command: str | Path) -> None:
+    result = run(Job("compile", command))
+    if not result.passed:
+        raise DoesNotCompile(result.output)
+
+
 def compile_objects(file: Path, text: str, flavour: Flavour, folder: Path) -> list[Path]:
     for part in (LIBRARY, *COMMAND):
         shutil.copytree(part, folder / part, dirs_exist_ok=True)
@@ -95,11 +101,9 @@ def compile_objects(file: Path, text: str, flavour: Flavour, folder: Path) -> li
         unit = folder / f"{flavour.name}-{number}.cpp"
         unit.write_text("".join(f'#include "{source}"\n' for source in sources))
         objects.append(unit.with_suffix(".o"))
-        result = run(Job("compile", [*flavour.command(), "-include", flavour.header,
-                                     *(f"-I{folder / each}" for each in INCLUDES), "-I.", "-Icli",
-                                     "-Iproperties/include", "-c", unit, "-o", objects[-1]]))
-        if not result.passed:
-            raise DoesNotCompile(result.output)
+        compile_or_raise(*flavour.command(), "-include", flavour.header,
+                         *(f"-I{folder / each}" for each in INCLUDES), "-I.", "-Icli",
+                         "-Iproperties/include", "-c", unit, "-o", objects[-1])
     return objects
 
 
@@ -110,5 +114,6 @@ def build_programs(file: Path, text: str, flavour: Flavour, programs: Sequence[s
         # Of two definitions the linker keeps the first, and the originals come last. It drops
         # what a program never calls, which may need libraries that the program lacks.
         compiler, *rest = link_command(flavour.build, program)
-        subprocess.run([compiler, *objects, *rest, "-Wl,--allow-multiple-definition,--gc-sections",
-                        "-s", "-o", folder / program], cwd=flavour.build, check=True)
+        compile_or_raise("env", "-C", flavour.build, compiler, *objects, *rest,
+                         "-Wl,--allow-multiple-definition,--gc-sections", "-s", "-o",
+                         folder / program)
