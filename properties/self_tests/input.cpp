@@ -92,6 +92,23 @@ void try_rules(Calls& calls, const Board& board, const Rules& rules) {
   }
 }
 
+void try_moved_from(Calls& calls, Board board) {
+  const Board taken = std::move(board);
+  calls.with("a board that was moved from", "moved from");
+  // NOLINTNEXTLINE(bugprone-use-after-move,clang-analyzer-cplusplus.Move): that is the test.
+  calls.expect("validate", [&] { validate(board, {}); });
+}
+
+bool tells_each_axis(const Rules& rules) {
+  const bool both = rules.moves == Moves::lines;
+  return &rules.pins(Axis::rows) == &rules.pinned_rows &&
+         &rules.pins(Axis::columns) == &rules.pinned_columns &&
+         &rules.pairs(Axis::rows) == &rules.row_pairs &&
+         &rules.pairs(Axis::columns) == &rules.column_pairs &&
+         rules.swaps_lines_of(Axis::rows) == (both || rules.moves == Moves::rows) &&
+         rules.swaps_lines_of(Axis::columns) == (both || rules.moves == Moves::columns);
+}
+
 constexpr std::array input_list{
     SelfTest{
         .name = "valid-input",
@@ -126,7 +143,9 @@ constexpr std::array input_list{
                 damage.apply(choices, shape, rules);
                 try_rules(calls, puzzle.board, rules);
               }
-              return calls.outcome();
+              try_moved_from(calls, puzzle.board);
+              return tells_each_axis(puzzle.rules) ? calls.outcome()
+                                                   : broken("the rules mistake an axis");
             },
     },
 };

@@ -86,6 +86,24 @@ bool refuses_what_is_no_board(const Board& like) {
          (columns == 1 || is_refused<std::length_error>(most_rows + 1, columns, 0));
 }
 
+/// Just outside the board, each access names the row or the column.
+bool refuses_what_is_outside(Board board) {
+  const std::size_t rows = board.rows();
+  const std::size_t columns = board.columns();
+  const auto names = [](const char* line, std::size_t index, const auto& access) {
+    try {
+      access();
+      return false;
+    } catch (const std::out_of_range& refusal) {
+      return std::string_view(refusal.what()).starts_with(text_of(line, ' ', index, " is outside"));
+    }
+  };
+  return names("row", rows, [&] { board.flip(rows, 0); }) &&
+         names("column", columns, [&] { board.set(0, columns, true); }) &&
+         names("row", rows, [&] { board.apply(LineSwap{Axis::rows, 0, rows}); }) &&
+         names("column", columns, [&] { board.apply(LineSwap{Axis::columns, columns, 0}); });
+}
+
 std::optional<Difference> plain_difference(const Cells& from, const Cells& to) {
   if (defect_of(from) || defect_of(to) || from.size() != to.size() ||
       from[0].size() != to[0].size()) {
@@ -124,6 +142,12 @@ constexpr std::array packing_list{
                   (board == puzzle.board) != (cells == puzzle.board.to_cells())) {
                 return broken("swaps, flips and sets leave other cells than on a plain grid: ",
                               board);
+              }
+              if (board = puzzle.board; board != puzzle.board) {
+                return broken("an assignment leaves other cells");
+              }
+              if (!refuses_what_is_outside(board)) {
+                return broken("a place just outside the board is not refused by name");
               }
               return refuses_what_is_no_board(board)
                          ? held()

@@ -3,6 +3,7 @@
 #include "nearest/budget.hpp"
 #include "nearest/reply.hpp"
 #include "properties/core/memory.hpp"
+#include "properties/generators/boards.hpp"
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/reference/plain_checker.hpp"
 #include "properties/reference/planted_nearest.hpp"
@@ -13,6 +14,16 @@ search::Budget budget_of(std::uint64_t work) {
   search::Budget budget(never);
   budget.spend(search::Budget::slice - work);
   return budget;
+}
+
+Puzzle with_a_flow(Choices& choices, std::size_t side) {
+  std::vector<LinePair> pairs;
+  for (std::size_t place = side; place < side * side; ++place) {
+    pairs.insert(pairs.end(), {{place - side, place}, {place - 1, place}});
+  }
+  return {scattered_cells(choices, solvable_board(choices, {1, side * side})),
+          {.column_pairs = pairs},
+          true};
 }
 
 double work_of(const Puzzle& puzzle) {

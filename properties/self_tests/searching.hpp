@@ -18,6 +18,10 @@ inline const KeepSearching never = [] { return false; };
 /// A budget that ends after so much work, where a whole slice would be milliseconds.
 search::Budget budget_of(std::uint64_t work);
 
+/// A solvable row of side x side cells, with the pairs of a grid. From about 200 its flow takes
+/// more than the free slices.
+Puzzle with_a_flow(Choices& choices, std::size_t side);
+
 double work_of(const Puzzle& puzzle);
 bool is_quickly_enumerable(const Puzzle& puzzle);
 /// What the references know of the answer.

@@ -57,6 +57,8 @@ std::uint64_t large_flows(Shape shape, Family family, bool against_boost);
 std::uint64_t long_graphs();
 /// The same for the nearest search, its chains and its ties.
 std::uint64_t long_sieves();
+/// What a flow tells of its progress.
+std::uint64_t a_watched_flow();
 /// A chain of the most places that a graph may have, and the refusal of more.
 std::uint64_t graphs_at_their_limit();
 /// Boards too long for a graph, under rules that need none along that side.
@@ -114,6 +116,8 @@ std::uint64_t every_split_of_places();
 std::uint64_t proof_that_fails_late();
 /// A board too large to enumerate, on which only the strip bound can end the search.
 std::uint64_t search_that_needs_strips();
+/// Solvable boards whose flow gets all the time that it needs, or none.
+std::uint64_t flows_cut_short();
 
 // huge.cpp: too large for any reference, so the answers are planted.
 

@@ -103,7 +103,8 @@ std::uint64_t counts_off_by(std::size_t power) {
       expect_judged("plain-solver", puzzle, board != too_many.board);
       const Move any = rules.moves == Moves::cells ? Move{CellSwap{{0, 0}, {0, 1}}}
                                                    : LineSwap{Axis::columns, 0, 1};
-      for (const Solution& claim : {Solution{}, Solution{std::vector(power, any)}}) {
+      for (const Solution& claim : {Solution{}, Solution{std::vector(power, any)},
+                                    Solution{{}, {.rows = std::vector<Potential>(power)}}}) {
         expect("checker-exact", laws::checker_exact_on(puzzle, claim), puzzle);
       }
       expect("checker-exact", laws::checker_exact_on(puzzle, Nearest{.moves = {}, .exact = true}),

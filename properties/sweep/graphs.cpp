@@ -135,10 +135,21 @@ std::uint64_t long_graphs() {
   for (std::size_t place = 2; place < past; ++place) {
     every_other.push_back({place - 2, place});
   }
+  std::vector<LinePair> ring = all_pairs((2 * past) + 4, true);
+  ring.push_back({0, ring.size()});
   const std::vector<Puzzle> all{
+      // Either way round the ring, the lack is more than 2^16 places from the surplus.
+      {in_a_row({{"11", 1}, {"01", past / 2}, {"00", 1}, {"01", past / 2}}),
+       {.column_pairs = ring}},
       // A single one walks the whole way.
       {in_a_row({{"1", 1}, {"0", past}}),
        {.moves = Moves::cells, .adjacent = true, .target = in_a_row({{"0", past}, {"1", 1}})}},
+      // The coarser board has more than 2^16 edges too.
+      {board_of({4, past}, [](auto row, auto column) { return row + column == 0; }),
+       {.moves = Moves::cells,
+        .adjacent = true,
+        .target =
+            board_of({4, past}, [](auto row, auto column) { return row + column == past + 2; })}},
       // Only the last parts are in the way.
       {product("0", mixed_until_the_end()), {.column_pairs = couples(2 * past)}},
       // Two parts are each wrong by just 2^16.
@@ -151,6 +162,23 @@ std::uint64_t long_graphs() {
     expect_judged("certified", transposed(puzzle), solvable);
   }
   return all.size();
+}
+
+std::uint64_t a_watched_flow() {
+  SeededChoices choices(1);
+  const Puzzle puzzle{scattered_cells(choices, chessboard_of({200, 200}, false)),
+                      {.moves = Moves::cells, .adjacent = true}};
+  std::vector<double> told{0};
+  count_swaps_with_progress(puzzle.board, puzzle.rules, [&](double done) { told.push_back(done); });
+  // Each of the two chessboards has a flow, and half of the scale.
+  const auto told_between = [&](double low, double high) {
+    return std::ranges::any_of(told, [&](double done) { return low < done && done < high; });
+  };
+  if (!std::ranges::is_sorted(told) || told.back() > 1 || !told_between(0, 0.5) ||
+      !told_between(0.5, 1)) {
+    expect("general-method", broken("its progress does not rise from 0 to 1"), puzzle);
+  }
+  return 1;
 }
 
 std::uint64_t long_sieves() {

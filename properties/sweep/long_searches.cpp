@@ -2,6 +2,7 @@
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/self_tests/searches.hpp"
+#include "properties/self_tests/searching.hpp"
 #include "properties/sweep/checks.hpp"
 
 namespace chessboard::properties::sweep {
@@ -117,6 +118,26 @@ std::uint64_t search_that_needs_strips() {
              : broken("it answers ", found, ", and its strips prove 64 wrong cells"),
          puzzle);
   return 1;
+}
+
+std::uint64_t flows_cut_short() {
+  SeededChoices choices(1);
+  const auto solved = [](const Puzzle& puzzle, const KeepSearching& keep_searching, bool exact) {
+    const Nearest found = nearest(puzzle.board, puzzle.rules, keep_searching);
+    if (find_flaw(puzzle.board, puzzle.rules, found) || found.wrong_cells != 0 ||
+        found.exact != exact) {
+      expect("nearest-stopped",
+             broken("its moves should solve the board, and ", exact ? "be" : "not be", " exact"),
+             puzzle);
+    }
+  };
+  solved(laws::with_a_flow(choices, 80), laws::never, true);
+  Puzzle slow = laws::with_a_flow(choices, 200);
+  solved(slow, laws::always, true);
+  solved(slow, laws::never, false);
+  slow.board = product("0011", row_by_row(slow.board));
+  solved(slow, laws::never, false);
+  return 4;
 }
 
 }  // namespace chessboard::properties::sweep

@@ -117,6 +117,9 @@ void add_graphs(std::vector<Task>& tasks) {
   tasks.push_back({checked, [] { return large_flows({257, 258}, Family::adjacent_cells, false); }});
   tasks.push_back({checked, [] { return large_flows({2, 66'000}, Family::listed_pairs, false); }});
   tasks.push_back({"graphs with paths, parts and counts past 2^16", long_graphs});
+  for (const auto check : {a_watched_flow, flows_cut_short}) {
+    tasks.push_back({"flows that are watched, or cut short", check});
+  }
   tasks.push_back({"nearest on graphs, with counts past 2^16", long_sieves});
   for (const auto check : {graphs_at_their_limit, just_past_limits_that_do_not_apply}) {
     tasks.push_back({"graphs at their limit of 2^20 places", check});

@@ -16,6 +16,7 @@
 #include "properties/reference/exhaustive_nearest.hpp"
 #include "properties/self_tests/library.hpp"
 #include "properties/self_tests/searches.hpp"
+#include "properties/self_tests/searching.hpp"
 
 namespace chessboard::search {
 namespace {
@@ -88,19 +89,8 @@ TEST_F(NearestSearch, ASortedTableTakesNoFlowAndItsSwapsAreOnlyCounted) {
   EXPECT_THROW(nearest(board, {.adjacent = true}, always), TooManyMoves);
 }
 
-/// A row of cells at random places of a grid, whose flow takes far more than the free slices.
-Puzzle with_a_long_flow(Choices& choices) {
-  constexpr std::size_t side = 250;
-  std::vector<LinePair> pairs;
-  for (std::size_t place = side; place < side * side; ++place) {
-    pairs.insert(pairs.end(), {{place - side, place}, {place - 1, place}});
-  }
-  return {scattered_cells(choices, solvable_board(choices, {1, side * side})),
-          {.column_pairs = pairs}};
-}
-
 TEST_F(NearestSearch, ALongFlowIsEndedAndTheBoardIsStillSolved) {
-  const auto [board, rules, unused] = with_a_long_flow(choices);
+  const auto [board, rules, unused] = laws::with_a_flow(choices, 250);
   int asked = 0;
   const Nearest found = nearest(board, rules, [&] { return ++asked < 0; });
   EXPECT_EQ(asked, 1);
@@ -110,7 +100,7 @@ TEST_F(NearestSearch, ALongFlowIsEndedAndTheBoardIsStillSolved) {
 }
 
 TEST_F(NearestSearch, AFlowTellsItsProgressAndEndsIfThatThrows) {
-  const Puzzle puzzle = with_a_long_flow(choices);
+  const Puzzle puzzle = laws::with_a_flow(choices, 250);
   std::vector<double> told;
   const Progress give_up = [&](double done) {
     told.push_back(done);
