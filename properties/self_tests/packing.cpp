@@ -98,10 +98,16 @@ bool refuses_what_is_outside(Board board) {
       return std::string_view(refusal.what()).starts_with(text_of(line, ' ', index, " is outside"));
     }
   };
+  const auto swap_when_moved_from = [&] {
+    const Board taken = std::move(board);
+    // NOLINTNEXTLINE(bugprone-use-after-move,clang-analyzer-cplusplus.Move): that is the test.
+    board.apply(LineSwap{Axis::rows, 0, 0});
+  };
   return names("row", rows, [&] { board.flip(rows, 0); }) &&
          names("column", columns, [&] { board.set(0, columns, true); }) &&
          names("row", rows, [&] { board.apply(LineSwap{Axis::rows, 0, rows}); }) &&
-         names("column", columns, [&] { board.apply(LineSwap{Axis::columns, columns, 0}); });
+         names("column", columns, [&] { board.apply(LineSwap{Axis::columns, columns, 0}); }) &&
+         names("row", 0, swap_when_moved_from);
 }
 
 std::optional<Difference> plain_difference(const Cells& from, const Cells& to) {
