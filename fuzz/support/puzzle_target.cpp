@@ -7,14 +7,6 @@
 #include "support/target.hpp"
 
 namespace chessboard::properties {
-namespace {
-
-const PuzzleTarget& the_target() {
-  static const PuzzleTarget target = puzzle_target();
-  return target;
-}
-
-}  // namespace
 
 void try_every_invariant(const FuzzCase& input, Bytes /*own*/) {
   input.try_each(invariants_under_test());

@@ -19,6 +19,11 @@ struct PuzzleTarget {
 
 PuzzleTarget puzzle_target();
 
+inline const PuzzleTarget& the_target() {
+  static const PuzzleTarget target = puzzle_target();
+  return target;
+}
+
 /// Each invariant of the catalogue, on the library or on the faulty solver in its place.
 void try_every_invariant(const FuzzCase& input, Bytes own = {});
 void try_self_tests(const FuzzCase& input, std::initializer_list<std::string_view> names);

@@ -60,7 +60,7 @@ Board swapped(Board board, const Move& move) {
 }
 
 // Lines are only renumbered until the end, so that a long list on a long board stays cheap.
-std::optional<Board> played(Board board, const Rules& rules, const std::vector<Move>& moves) {
+std::optional<Board> played(Board board, const Rules& rules, std::span<const Move> moves) {
   const Referee referee(shape_of(board), rules);
   std::vector<std::size_t> rows(board.rows());
   std::vector<std::size_t> columns(board.columns());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "properties/core/puzzle.hpp"
@@ -44,6 +45,6 @@ std::uint64_t wrong_cells(const Board& board);
 
 Board swapped(Board board, const Move& move);
 /// The board after the moves; nothing if one of them is not allowed.
-std::optional<Board> played(Board board, const Rules& rules, const std::vector<Move>& moves);
+std::optional<Board> played(Board board, const Rules& rules, std::span<const Move> moves);
 
 }  // namespace chessboard::properties

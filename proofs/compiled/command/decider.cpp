@@ -110,7 +110,7 @@ Verdict Decider::try_each_way(Shape shape) {
       first_refusal = first_refusal.value_or(std::move(verdict));
     }
     if (effort == effort_) {
-      return *first_refusal;
+      return first_refusal.value();
     }
   }
 }
