@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from solutions import PYTHON_STOP, AuditTest, python
-from support.command import COMMAND
+from support.command import COMMAND, sandbox_flags
 from support.sandbox import needs_sandbox
 
 NOBODY = 65534
@@ -106,7 +106,8 @@ class Sandbox(AuditTest):
         file = self.file("a.py", solution(self.daemon + ".wait()"))
         for number in (signal.SIGINT, signal.SIGTERM):
             with subprocess.Popen(
-                    [COMMAND, "audit", "--time-limit", "60", file], env=self.environment,
+                    [COMMAND, "audit", *sandbox_flags(), "--time-limit", "60", file],
+                    env=self.environment,
                     preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as audit:
                 while not self.daemon_runs():
                     self.assertIsNone(audit.poll())
