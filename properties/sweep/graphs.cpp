@@ -150,6 +150,11 @@ std::uint64_t long_graphs() {
         .adjacent = true,
         .target =
             board_of({4, past}, [](auto row, auto column) { return row + column == past + 2; })}},
+      // Half of the ones that must move are just 2^16.
+      {board_of({2, 1U << 17U}, [](auto row, auto) { return row == 0; }),
+       {.moves = Moves::cells,
+        .adjacent = true,
+        .target = board_of({2, 1U << 17U}, [](auto row, auto) { return row == 1; })}},
       // Only the last parts are in the way.
       {product("0", mixed_until_the_end()), {.column_pairs = couples(2 * past)}},
       // Two parts are each wrong by just 2^16.
@@ -160,6 +165,9 @@ std::uint64_t long_graphs() {
     const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
     expect_judged("certified", puzzle, solvable);
     expect_judged("certified", transposed(puzzle), solvable);
+    if (solvable) {
+      expect_judged("replay", puzzle, solvable);  // The count is summed apart from the moves.
+    }
   }
   return all.size();
 }
