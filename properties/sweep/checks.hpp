@@ -58,7 +58,7 @@ std::uint64_t long_graphs();
 /// The same for the nearest search, its chains and its ties.
 std::uint64_t long_sieves();
 /// What a flow tells of its progress.
-std::uint64_t a_watched_flow();
+std::uint64_t watched_flows();
 /// A chain of the most places that a graph may have, and the refusal of more.
 std::uint64_t graphs_at_their_limit();
 /// Boards too long for a graph, under rules that need none along that side.

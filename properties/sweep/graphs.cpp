@@ -172,21 +172,26 @@ std::uint64_t long_graphs() {
   return all.size();
 }
 
-std::uint64_t a_watched_flow() {
-  SeededChoices choices(1);
-  const Puzzle puzzle{scattered_cells(choices, chessboard_of({200, 200}, false)),
-                      {.moves = Moves::cells, .adjacent = true}};
-  std::vector<double> told{0};
-  count_swaps_with_progress(puzzle.board, puzzle.rules, [&](double done) { told.push_back(done); });
-  // Each of the two chessboards has a flow, and half of the scale.
-  const auto told_between = [&](double low, double high) {
-    return std::ranges::any_of(told, [&](double done) { return low < done && done < high; });
-  };
-  if (!std::ranges::is_sorted(told) || told.back() > 1 || !told_between(0, 0.5) ||
-      !told_between(0.5, 1)) {
-    expect("general-method", broken("its progress does not rise from 0 to 1"), puzzle);
+std::uint64_t watched_flows() {
+  // On the thin board, the number of places that still have a surplus often rises again.
+  const std::vector<Shape> shapes{{200, 200}, {4, 20'000}};
+  for (const Shape shape : shapes) {
+    SeededChoices choices(1);
+    const Puzzle puzzle{scattered_cells(choices, chessboard_of(shape, false)),
+                        {.moves = Moves::cells, .adjacent = true}};
+    std::vector<double> told{0};
+    count_swaps_with_progress(puzzle.board, puzzle.rules,
+                              [&](double done) { told.push_back(done); });
+    // Each of the two chessboards has a flow, and half of the scale.
+    const auto told_between = [&](double low, double high) {
+      return std::ranges::any_of(told, [&](double done) { return low < done && done < high; });
+    };
+    if (!std::ranges::is_sorted(told) || told.back() > 1 || !told_between(0, 0.5) ||
+        !told_between(0.5, 1)) {
+      expect("general-method", broken("its progress does not rise from 0 to 1"), puzzle);
+    }
   }
-  return 1;
+  return shapes.size();
 }
 
 std::uint64_t long_sieves() {

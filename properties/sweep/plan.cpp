@@ -117,7 +117,7 @@ void add_graphs(std::vector<Task>& tasks) {
   tasks.push_back({checked, [] { return large_flows({257, 258}, Family::adjacent_cells, false); }});
   tasks.push_back({checked, [] { return large_flows({2, 66'000}, Family::listed_pairs, false); }});
   tasks.push_back({"graphs with paths, parts and counts past 2^16", long_graphs});
-  for (const auto check : {a_watched_flow, flows_cut_short}) {
+  for (const auto check : {watched_flows, flows_cut_short}) {
     tasks.push_back({"flows that are watched, or cut short", check});
   }
   tasks.push_back({"nearest on graphs, with counts past 2^16", long_sieves});
