@@ -25,6 +25,15 @@ std::string refusal_of(const Puzzle& puzzle) {
   }
 }
 
+// Only `solve` has a certificate, and `count_swaps` sums the flow without listing its moves.
+void expect_the_count_of_the_moves(const Puzzle& puzzle) {
+  const Count listed = swaps_in(solve(puzzle.board, puzzle.rules));
+  if (const Count counted = count_swaps(puzzle.board, puzzle.rules); counted != listed) {
+    expect("replay", broken("it counts ", to_text(counted), " swaps and lists ", to_text(listed)),
+           puzzle);
+  }
+}
+
 constexpr std::size_t past = (std::size_t{1} << 16U) + 2;
 
 using Runs = std::initializer_list<std::pair<std::string_view, std::size_t>>;
@@ -165,9 +174,7 @@ std::uint64_t long_graphs() {
     const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
     expect_judged("certified", puzzle, solvable);
     expect_judged("certified", transposed(puzzle), solvable);
-    if (solvable) {
-      expect_judged("replay", puzzle, solvable);  // The count is summed apart from the moves.
-    }
+    expect_the_count_of_the_moves(puzzle);
   }
   return all.size();
 }
