@@ -116,6 +116,8 @@ std::uint64_t every_split_of_places();
 std::uint64_t proof_that_fails_late();
 /// A board too large to enumerate, on which only the strip bound can end the search.
 std::uint64_t search_that_needs_strips();
+/// A board that no bound settles, on which the descent must go on.
+std::uint64_t search_that_gains_by_time();
 /// Solvable boards whose flow gets all the time that it needs, or none.
 std::uint64_t flows_cut_short();
 

@@ -25,15 +25,6 @@ std::string refusal_of(const Puzzle& puzzle) {
   }
 }
 
-// Only `solve` has a certificate, and `count_swaps` sums the flow without listing its moves.
-void expect_the_count_of_the_moves(const Puzzle& puzzle) {
-  const Count listed = swaps_in(solve(puzzle.board, puzzle.rules));
-  if (const Count counted = count_swaps(puzzle.board, puzzle.rules); counted != listed) {
-    expect("replay", broken("it counts ", to_text(counted), " swaps and lists ", to_text(listed)),
-           puzzle);
-  }
-}
-
 constexpr std::size_t past = (std::size_t{1} << 16U) + 2;
 
 using Runs = std::initializer_list<std::pair<std::string_view, std::size_t>>;
@@ -69,17 +60,25 @@ Board with_ties(const Board& row, std::size_t first, std::size_t last) {
   });
 }
 
-// The tied columns must make up for the last ones, across all that lies between. The flow would
-// take many minutes. But only two of them can count as ones, and those are best placed first.
-void planted_ties() {
+// The flow would take many minutes on these, so their answers are planted.
+std::uint64_t planted_ties() {
+  const auto expect_swaps = [](const Board& row, std::size_t first, std::size_t last, Count swaps) {
+    const Puzzle puzzle{
+        with_ties(row, first, last), {.moves = Moves::columns, .adjacent = true}, true};
+    expect("nearest-sieve", laws::quick_counts_give(puzzle, {first + last, swaps.value()}), puzzle);
+  };
+  // The tied columns must make up for those at the other end, across all that lies between. But
+  // only two of them can count as ones, and those are best placed outermost.
   const auto starting = [](std::string_view start) {
     return in_a_row({{start, 2}, {"0", past + 4}, {"01", 2 * past}, {"1", past + 4}});
   };
-  const Rules rules{.moves = Moves::columns, .adjacent = true};
   const Count swaps = std::min(plain_count(starting("01"), {.adjacent = true}),
                                plain_count(starting("10"), {.adjacent = true}));
-  const Puzzle puzzle{with_ties(starting("00"), past + 8, 0), rules, true};
-  expect("nearest-sieve", laws::quick_counts_give(puzzle, {past + 8, swaps.value()}), puzzle);
+  expect_swaps(starting("00"), past + 8, 0, swaps);
+  expect_swaps(in_a_row({{"1", past + 4}, {"10", 2 * past}, {"0", past + 8}}), 0, past + 8, swaps);
+  // These tied columns can all stay where they are.
+  expect_swaps(in_a_row({{"00", past}, {"01", 50}, {"10", 1}, {"01", 50}}), 2 * past, 0, 1);
+  return 3;
 }
 
 }  // namespace
@@ -132,6 +131,8 @@ std::uint64_t large_flows(Shape shape, Family family, bool against_boost) {
     expect("certified", puzzle, solvable);  // unless the moves are too many
     if (against_boost) {
       expect_judged("plain-solver", puzzle, solvable);
+    } else {
+      expect("replay", puzzle, solvable);
     }
   }
   return puzzles.size();
@@ -174,7 +175,7 @@ std::uint64_t long_graphs() {
     const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
     expect_judged("certified", puzzle, solvable);
     expect_judged("certified", transposed(puzzle), solvable);
-    expect_the_count_of_the_moves(puzzle);
+    expect("replay", puzzle, solvable);
   }
   return all.size();
 }
@@ -226,8 +227,8 @@ std::uint64_t long_sieves() {
     expect_judged("nearest-sieve", puzzle, plainly_solvable(puzzle.board, puzzle.rules));
   }
   expect_judged("replay", {far, {.adjacent = true}, true}, false);
-  planted_ties();
-  return all.size() + 1;
+  expect_judged("replay", {far, {.column_pairs = all_pairs(far.columns(), true)}, true}, false);
+  return all.size() + 2 + planted_ties();
 }
 
 // On a chain the answer has a formula, and a sorted line takes more than 2^32 swaps.

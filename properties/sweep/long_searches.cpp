@@ -120,6 +120,18 @@ std::uint64_t search_that_needs_strips() {
   return 1;
 }
 
+std::uint64_t search_that_gains_by_time() {
+  SeededChoices choices(1);
+  const Puzzle puzzle{uniform_board(choices, {1000, 1000}), {}, true};
+  const auto wrong_after = [&](int slices) {
+    return count_nearest(puzzle.board, {}, [&] { return --slices > 0; }).wrong_cells;
+  };
+  expect("nearest-stopped",
+         wrong_after(20) < wrong_after(1) ? held() : broken("more time brings it no nearer"),
+         puzzle);
+  return 1;
+}
+
 std::uint64_t flows_cut_short() {
   SeededChoices choices(1);
   const auto solved = [](const Puzzle& puzzle, const KeepSearching& keep_searching, bool exact) {
@@ -132,8 +144,9 @@ std::uint64_t flows_cut_short() {
     }
   };
   solved(laws::with_a_flow(choices, 80), laws::never, true);
-  Puzzle slow = laws::with_a_flow(choices, 200);
-  solved(slow, laws::always, true);
+  solved(laws::with_a_flow(choices, 200), laws::always, true);
+  // So many lines that even the colours take more than a slice of work.
+  Puzzle slow = laws::with_a_flow(choices, 320);
   solved(slow, laws::never, false);
   slow.board = product("0011", row_by_row(slow.board));
   solved(slow, laws::never, false);
