@@ -48,14 +48,18 @@ std::vector<Region> wrong_cells(const Board& board, std::size_t limit) {
   return cells;
 }
 
-std::string name_wrong_cells(Board board, const Nearest& nearest) {
-  for (const Move& move : nearest.moves) {
+Board after(Board board, std::span<const Move> moves) {
+  for (const Move& move : moves) {
     board.apply(move);
   }
+  return board;
+}
+
+std::string name_wrong_cells(const Board& board, const Nearest& nearest) {
   std::string text = counted(nearest.wrong_cells, "cell") +
                      (nearest.wrong_cells == 1 ? " stays wrong" : " stay wrong");
   std::string lead = ", at (row, column) ";
-  for (const Region& region : wrong_cells(board, max_named_cells)) {
+  for (const Region& region : wrong_cells(after(board, nearest.moves), max_named_cells)) {
     text += lead + describe(region.first);
     lead = ", ";
   }
@@ -108,6 +112,10 @@ std::vector<Scene> scenes_of(Board board, std::span<const Move> moves) {
   return scenes;
 }
 
+std::vector<Scene> scenes_of(const Board& board, const Rules& rules, const Obstruction& any) {
+  return std::visit([&](const auto& kind) { return scenes_of(board, rules, kind); }, any);
+}
+
 const Obstruction* obstruction_of(const io::Claim& claim) {
   return std::get_if<Obstruction>(std::get_if<Answer>(&claim));
 }
@@ -134,17 +142,26 @@ void require_drawable(const Board& board, std::size_t moves) {
 Story tell(const Board& board, const Rules& rules, const io::Claim& claim) {
   require_drawable(board, moves_of(claim).size());
   if (const Obstruction* obstruction = obstruction_of(claim)) {
-    return {
-        std::visit([&](const auto& kind) { return scenes_of(board, rules, kind); }, *obstruction),
-        conclude(board, rules, claim)};
+    return {scenes_of(board, rules, *obstruction), conclude(board, rules, claim)};
   }
   Story story{scenes_of(board, moves_of(claim)), conclude(board, rules, claim)};
-  const auto* nearest = std::get_if<Nearest>(&claim);
-  if (nearest != nullptr && nearest->wrong_cells != 0) {
-    const Board end = story.scenes.back().board;
-    story.scenes.push_back({"what stays wrong", end, wrong_cells(end, nearest->wrong_cells)});
+  if (const std::vector<Region> wrong = wrong_regions(board, rules, claim); !wrong.empty()) {
+    story.scenes.push_back({"what stays wrong", story.scenes.back().board, wrong});
   }
   return story;
+}
+
+std::vector<Region> wrong_regions(const Board& board, const Rules& rules, const io::Claim& claim) {
+  if (const auto* nearest = std::get_if<Nearest>(&claim)) {
+    return wrong_cells(after(board, nearest->moves), nearest->wrong_cells);
+  }
+  std::vector<Region> regions;
+  if (const Obstruction* obstruction = obstruction_of(claim)) {
+    for (const Scene& scene : scenes_of(board, rules, *obstruction)) {
+      regions.insert(regions.end(), scene.marked.begin(), scene.marked.end());
+    }
+  }
+  return regions;
 }
 
 std::span<const Move> moves_of(const io::Claim& claim) {

@@ -49,6 +49,8 @@ void require_drawable(const Board& board, std::size_t moves);
 Story tell(const Board& board, const Rules& rules, const io::Claim& claim);
 
 // The parts of a story that suit a board of any size.
+/// What the story marks as wrong, on the board as it stands after the claim's moves.
+std::vector<Region> wrong_regions(const Board& board, const Rules& rules, const io::Claim& claim);
 std::span<const Move> moves_of(const io::Claim& claim);
 std::string caption_of(std::span<const Move> moves, std::size_t index);
 std::vector<std::string> conclude(const Board& board, const Rules& rules, const io::Claim& claim);

@@ -84,14 +84,13 @@ def flow_rows() -> Iterator[list[str]]:
         before = dict.fromkeys(("ours", *LEMON), 0.0)
         for size in sizes:
             # What would take too long even if it grew no faster than the work is not started.
-            runs = {method: flow(f"{kind}-{size}", method)
-                    if method == "ours" or seconds * step < PATIENCE else (math.inf, "")
-                    for method, seconds in before.items()}
+            tried = [name for name in LEMON if before[name] * step < PATIENCE]
+            runs = dict.fromkeys(LEMON, (math.inf, "")) | {
+                method: flow(f"{kind}-{size}", method) for method in ("ours", *tried)}
             if len({answer for _, answer in runs.values() if answer}) > 1:
                 sys.exit(f"The flows disagree on {kind}-{size}: {runs}")
             ours, (theirs, best) = runs["ours"][0], min((runs[name][0], name) for name in LEMON)
             growth = ours / before["ours"] if before["ours"] else 0
-            tried = any(before[name] * step < PATIENCE for name in LEMON)
             yield [f"{title} {size:,}", duration(ours) if ours < math.inf else over,
                    f"{growth:.0f} for {step}" if growth else "",
                    verdict(ours < PATIENCE and growth <= MOST_GROWTH * step),

@@ -3,7 +3,6 @@
 #include <numeric>
 #include <utility>
 
-#include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "show/least.hpp"
 #include "show/sentences.hpp"
@@ -53,23 +52,12 @@ Json axis_facts(const Board& board, Axis axis, std::span<const Move> moves) {
 Json marked_cells(const Puzzle& puzzle, const io::Claim& claim) {
   Json cells = Json::array();
   const auto moves = cli::moves_of(claim);
-  if (!moves.empty() && !puzzle.nearest) {
-    return cells;
-  }
   const std::vector<std::size_t> rows = origins(puzzle.board, Axis::rows, moves);
   const std::vector<std::size_t> columns = origins(puzzle.board, Axis::columns, moves);
-  // Only the end is told, since a story has a limit on its moves.
-  io::Claim at_the_end = claim;
-  if (auto* found = std::get_if<Nearest>(&at_the_end)) {
-    found->moves.clear();
-  }
-  const Board end = properties::played(puzzle.board, puzzle.rules, moves).value();
-  for (const cli::Scene& scene : cli::tell(end, puzzle.rules, at_the_end).scenes) {
-    for (const auto& [first, last] : scene.marked) {
-      for (std::size_t row = first.row; row <= last.row && scene.mark == cli::Mark::wrong; ++row) {
-        for (std::size_t column = first.column; column <= last.column; ++column) {
-          cells.push_back({rows[row], columns[column]});
-        }
+  for (const auto& [first, last] : cli::wrong_regions(puzzle.board, puzzle.rules, claim)) {
+    for (std::size_t row = first.row; row <= last.row; ++row) {
+      for (std::size_t column = first.column; column <= last.column; ++column) {
+        cells.push_back({rows[row], columns[column]});
       }
     }
   }
