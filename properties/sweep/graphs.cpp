@@ -60,7 +60,7 @@ Board with_ties(const Board& row, std::size_t first, std::size_t last) {
   });
 }
 
-// The flow would take many minutes on these, so their answers are planted.
+// Boost.Graph's flow would take too long on these, so their answers are planted.
 std::uint64_t planted_ties() {
   const auto expect_swaps = [](const Board& row, std::size_t first, std::size_t last, Count swaps) {
     const Puzzle puzzle{
@@ -78,7 +78,16 @@ std::uint64_t planted_ties() {
   expect_swaps(in_a_row({{"1", past + 4}, {"10", 2 * past}, {"0", past + 8}}), 0, past + 8, swaps);
   // These tied columns can all stay where they are.
   expect_swaps(in_a_row({{"00", past}, {"01", 50}, {"10", 1}, {"01", 50}}), 2 * past, 0, 1);
-  return 3;
+  // With listed pairs a flow breaks the ties. Three of the four tied columns must count as ones.
+  const Board row = in_a_row({{"0111", 1}, {"01", 50}, {"00", 1}, {"01", past / 2}});
+  const Puzzle listed{with_ties(row, 4, 0), {.column_pairs = all_pairs(row.columns(), true)}, true};
+  const NearestCount found = count_nearest(listed.board, listed.rules, [] { return true; });
+  expect("nearest-sieve",
+         found.wrong_cells == 4 && found.swaps == plain_count(row, {.adjacent = true})
+             ? held()
+             : broken("it counts ", found.swaps, " swaps and ", found.wrong_cells, " wrong cells"),
+         listed);
+  return 4;
 }
 
 }  // namespace
@@ -227,8 +236,7 @@ std::uint64_t long_sieves() {
     expect_judged("nearest-sieve", puzzle, plainly_solvable(puzzle.board, puzzle.rules));
   }
   expect_judged("replay", {far, {.adjacent = true}, true}, false);
-  expect_judged("replay", {far, {.column_pairs = all_pairs(far.columns(), true)}, true}, false);
-  return all.size() + 2 + planted_ties();
+  return all.size() + 1 + planted_ties();
 }
 
 // On a chain the answer has a formula, and a sorted line takes more than 2^32 swaps.
