@@ -47,12 +47,14 @@ def run(folder: str, selection: Sequence[str], env: dict[str, str], junit: Path)
     junit.unlink(missing_ok=True)
     try:
         with log.open("w") as output:
-            subprocess.run(
+            ctest = subprocess.run(
                 ["env", *(f"{name}={value}" for name, value in env.items()), "ctest", "--test-dir",
                  folder, *selection, "--parallel", str(CORES), "--no-tests=error", "--output-junit",
                  junit.resolve(), "--test-output-size-failed", "1000000",
                  "--test-output-size-passed", "1000000", "--output-on-failure"],
                 stdout=output, stderr=subprocess.STDOUT, check=False)
+        if ctest.returncode < 0:  # A signal reached only ctest.
+            raise KeyboardInterrupt
     except KeyboardInterrupt:
         raise Interrupted(failures_in(log.read_text(errors="replace"))) from None
     tests = []

@@ -121,6 +121,8 @@ def a_broken_build() -> None:
 
 
 def main() -> int:
+    # A job in the background ignores SIGINT, and so would the runs that it must interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     scratch.copy_source(Path(), empty_folder(COPY))
     for drill in (a_whole_run, interruptions, wrong_answers, broken_provers, a_broken_build):
         print(f"\n== {drill.__name__.replace('_', ' ')} ==", flush=True)
