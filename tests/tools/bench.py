@@ -119,7 +119,3 @@ def main() -> int:
                           "", "speed ratio"], list(flow_rows())) + "\n", flush=True)
 
     return subprocess.run([sys.executable, "tests/bench/files.py", BIN / "chessboard"]).returncode
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -62,7 +61,3 @@ def main() -> int:
     print(markdown_table(table.header, table.rows))
     print(f"\nLine by line: {FOLDER}/html/index.html")
     return 0 if all(shares[part, measure] >= floor for part, measure, floor in FLOORS) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -128,7 +128,3 @@ def main() -> int:
         print(f"\n== {drill.__name__.replace('_', ' ')} ==", flush=True)
         drill()
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

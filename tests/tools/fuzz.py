@@ -5,7 +5,6 @@ import math
 import os
 import random
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
@@ -115,7 +114,3 @@ def main() -> int:
         print(libfuzzer.essence(result, found))
         return 0 if result.passed else 1
     return merge(targets) if options.merge else fuzz(targets, options.seconds, options.seed, preset)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -7,6 +7,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent import futures
@@ -19,6 +20,7 @@ BIN = Path("build/bin")
 HAS_ENGINE = (platform.system(), platform.machine()) == ("Linux", "x86_64")
 # The version of clang and its tools, which `./run` sets.
 CLANG = os.environ.get("CHESSBOARD_CLANG", "19")
+STOPPING = threading.Event()
 
 
 @dataclass
@@ -42,6 +44,8 @@ class Result:
 
 
 def run(job: Job) -> Result:
+    if STOPPING.is_set():
+        raise KeyboardInterrupt
     start = time.monotonic()
     status: int | None
     try:
@@ -59,13 +63,17 @@ def run(job: Job) -> Result:
 def run_all(jobs: Sequence[Job], note: Callable[[Result], None] = lambda _: None) -> list[Result]:
     """Prints a line as each job ends, and calls `note`. In between it prints what is running."""
     live = sys.stdout.isatty()
-    start = time.monotonic()
+    start = printed = time.monotonic()
     pool = futures.ThreadPoolExecutor(CORES)
     try:
         tasks = {pool.submit(run, job): job for job in jobs}
         waiting = set(tasks)
         while waiting:
-            ended, waiting = futures.wait(waiting, 1 if live else 30, futures.FIRST_COMPLETED)
+            # A signal that comes just as the wait begins is seen only at its end.
+            ended, waiting = futures.wait(waiting, 1, futures.FIRST_COMPLETED)
+            if not (live or ended or time.monotonic() > printed + 30):
+                continue
+            printed = time.monotonic()
             print("\r\033[K" if live else "", end="")
             for count, task in enumerate(ended, len(jobs) - len(waiting) - len(ended) + 1):
                 result = task.result()
@@ -74,7 +82,7 @@ def run_all(jobs: Sequence[Job], note: Callable[[Result], None] = lambda _: None
                       f"{result.job.name} ({result.seconds:.0f} s)", flush=True)
             if waiting and (live or not ended):
                 running = ", ".join(job.name for task, job in tasks.items() if task.running())
-                print(f"        {time.monotonic() - start:.0f} s: {running}"[:79],
+                print(f"        {printed - start:.0f} s: {running}"[:79],
                       end="" if live else "\n", flush=True)
         return [task.result() for task in tasks]
     finally:

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 
 from tools import tidy
 from tools.jobs import CLANG, Job, run_all
@@ -46,7 +45,3 @@ def main() -> int:
     for result in failed:
         print(f"\n--- {result.job.name} ---\n{result.output}")
     return 1 if failed else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -165,7 +165,3 @@ def main() -> int:
     summarise(Counter(fates),
               [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"], source)
     return 1 if "survived" in fates else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

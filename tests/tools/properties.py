@@ -95,7 +95,3 @@ def main() -> int:
     verdict = f"FAILED: {', '.join(broken)}." if broken else "All held."
     print(f"\n{verdict} The seed was {seed}.")
     return 1 if broken else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -4,7 +4,6 @@ How far depends on the machine's speed, so it is only printed. A refutation is a
 """
 
 import json
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -31,7 +30,3 @@ def main() -> int:
             print(f"{name:<30}{report['proved_up_to']:>15}{seconds:>9.0f}"
                   f"  {report.get('proof_stopped') or ''}".rstrip(), flush=True)
     return 1 if refuted else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

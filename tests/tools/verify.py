@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import shlex
-import signal
 import sys
 import time
 from collections.abc import Callable
@@ -60,13 +59,8 @@ def main() -> int:
     empty_folder(project.folder)
     command = shlex.join(["./run", "verify", *sys.argv[1:]]) if options.deep else ""
     runs: dict[str, StageRun] = {}
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):  # Such a run has a report too.
         for name, work in chosen.items():
             runs[name] = StageRun([], 0, command, ended=False)
             run_stage(Stage(name, seed), work, runs[name])
     return files.write(project, runs, seed, len(runs) == len(chosen))
-
-
-if __name__ == "__main__":
-    sys.exit(main())

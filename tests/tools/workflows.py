@@ -111,7 +111,3 @@ def main() -> int:
         try_our_own(bench)
         try_the_example(bench)
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

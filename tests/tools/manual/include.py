@@ -159,7 +159,3 @@ def main() -> int:
             page.write_text(text)
         print(f"{page} is out of date: run ./run docs" if check else f"Rewrote {page}")
     return 1 if check and stale else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

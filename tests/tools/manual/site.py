@@ -123,7 +123,3 @@ def main() -> int:
     write_what_needs_an_address(os.environ.get("CHESSBOARD_SITE_URL", ""))
     print(f"The site is in {SITE}. To read it: python3 -m http.server -b localhost -d {SITE}")
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
