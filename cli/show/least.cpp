@@ -39,10 +39,6 @@ std::string spelled(const std::string& cells) {
   return cells.size() <= max_spelled_cells ? cells : cells.substr(0, 8) + "...";
 }
 
-std::string goal_from(std::size_t start, std::size_t places) {
-  return properties::alternating(start == 0 ? '0' : '1', places);
-}
-
 std::vector<std::size_t> places_of_ones(const std::string& cells) {
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < cells.size(); ++place) {
@@ -118,8 +114,7 @@ Cost by_potential(const Potential& potential, std::size_t width, const std::stri
 }
 
 Cost cost_over_pairs(const Board& board, const Track& track, Axis axis, const std::string& cells,
-                     std::size_t start, const Potential& potential) {
-  const std::string goal = goal_from(start, cells.size());
+                     const std::string& goal, std::size_t start, const Potential& potential) {
   for (const auto& part : track.parts()) {
     if (properties::ones_in(cells, part) != properties::ones_in(goal, part)) {
       return {std::nullopt, describe_part(board, axis, start, part)};
@@ -129,8 +124,7 @@ Cost cost_over_pairs(const Board& board, const Track& track, Axis axis, const st
 }
 
 Cost cost_of(const Board& board, const Rules& rules, const Track& track, Axis axis,
-             const std::string& cells, std::size_t start) {
-  const std::string goal = goal_from(start, cells.size());
+             const std::string& cells, const std::string& goal, std::size_t start) {
   for (const Stretch stretch : closed_stretches(track, rules.pins(axis))) {
     const auto ones = [&](std::string_view all) {
       return std::ranges::count(all.substr(stretch.first, stretch.last - stretch.first + 1), '1');
@@ -162,7 +156,8 @@ std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
                            const std::vector<Potential>& potentials,
                            std::vector<std::string>& paragraphs) {
   const std::string cells = properties::first_cells(board, axis);
-  const std::array goals{goal_from(0, cells.size()), goal_from(1, cells.size())};
+  const std::array goals{properties::alternating('0', cells.size()),
+                         properties::alternating('1', cells.size())};
   const std::string reads =
       fmt::format("{} 0 reads {}", axis == Axis::rows ? "Column" : "Row", spelled(cells));
   if (cells == goals[0] || cells == goals[1]) {
@@ -179,8 +174,9 @@ std::uint64_t explain_axis(const Board& board, const Rules& rules, Axis axis,
   }
   const auto cost = [&](std::size_t start) {
     return track.graph() != nullptr
-               ? cost_over_pairs(board, track, axis, cells, start, potentials.at(start))
-               : cost_of(board, rules, track, axis, cells, start);
+               ? cost_over_pairs(board, track, axis, cells, goals.at(start), start,
+                                 potentials.at(start))
+               : cost_of(board, rules, track, axis, cells, goals.at(start), start);
   };
   return compare({spelled(goals[0]), spelled(goals[1])}, {cost(0), cost(1)}, paragraphs);
 }

@@ -145,8 +145,10 @@ Story tell(const Board& board, const Rules& rules, const io::Claim& claim) {
     return {scenes_of(board, rules, *obstruction), conclude(board, rules, claim)};
   }
   Story story{scenes_of(board, moves_of(claim)), conclude(board, rules, claim)};
-  if (const std::vector<Region> wrong = wrong_regions(board, rules, claim); !wrong.empty()) {
-    story.scenes.push_back({"what stays wrong", story.scenes.back().board, wrong});
+  const auto* nearest = std::get_if<Nearest>(&claim);
+  if (nearest != nullptr && nearest->wrong_cells != 0) {
+    const Board end = story.scenes.back().board;
+    story.scenes.push_back({"what stays wrong", end, wrong_cells(end, nearest->wrong_cells)});
   }
   return story;
 }

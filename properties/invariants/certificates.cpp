@@ -24,6 +24,7 @@ constexpr std::array certificate_list{
         .statement = "The moves given are allowed, as many as the answer, and end where they claim "
                      "to.",
         .under = {.nearest = either},
+        .compares_count_and_moves = true,
         .suits = lists_moves,
         .law =
             [](const Solver& solver, const Puzzle& puzzle) {

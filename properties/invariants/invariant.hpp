@@ -19,6 +19,8 @@ struct Invariant {
   /// These two are as in a Check.
   std::size_t most_fuzzed_cells = any_number;
   bool about_the_size = false;
+  /// Whether it holds the count and the moves to each other, so that they must be found apart.
+  bool compares_count_and_moves = false;
   /// What a solver must offer beside answers under one of those rules.
   bool (*suits)(const Solver&) = nullptr;
   Outcome (*law)(const Solver&, const Puzzle&) = nullptr;

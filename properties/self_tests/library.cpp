@@ -77,8 +77,9 @@ Check library_check(const Invariant& invariant) {
   std::vector<std::pair<std::string_view, Check>> each;
   for (const auto& [name, solver] : library_functions()) {
     Solver asked = solver;
-    if (asked.solve && invariant.name == "replay") {
-      asked.count = count_swaps;  // A count that is made from the moves could not differ from them.
+    if (asked.solve && invariant.compares_count_and_moves) {
+      asked.count =
+          std::ranges::find(library_functions(), "count_swaps", &Function::name)->solver.count;
     }
     each.emplace_back(name, check_of(invariant, asked));
     each.back().second.domain.range = {.max_side = any_number};  // The whole check has the range.

@@ -11,6 +11,7 @@
 #include "properties/reference/game.hpp"
 #include "properties/reference/lines.hpp"
 #include "properties/reference/plain_solver.hpp"
+#include "properties/self_tests/searching.hpp"
 #include "properties/sweep/checks.hpp"
 
 namespace chessboard::properties::sweep {
@@ -18,10 +19,19 @@ namespace {
 
 std::string refusal_of(const Puzzle& puzzle) {
   try {
-    return puzzle.nearest ? text_of(nearest(puzzle.board, puzzle.rules, [] { return true; }))
+    return puzzle.nearest ? text_of(nearest(puzzle.board, puzzle.rules, laws::always))
                           : text_of(solve(puzzle.board, puzzle.rules));
   } catch (const std::logic_error& refusal) {
     return refusal.what();
+  }
+}
+
+/// Without a solution, the law only compares the verdicts, and does not count the case.
+void expect_replayed(const Puzzle& puzzle, bool solvable) {
+  if (solvable) {
+    expect_judged("replay", puzzle, solvable);
+  } else {
+    expect("replay", puzzle, solvable);
   }
 }
 
@@ -81,7 +91,7 @@ std::uint64_t planted_ties() {
   // With listed pairs a flow breaks the ties. Three of the four tied columns must count as ones.
   const Board row = in_a_row({{"0111", 1}, {"01", 50}, {"00", 1}, {"01", past / 2}});
   const Puzzle listed{with_ties(row, 4, 0), {.column_pairs = all_pairs(row.columns(), true)}, true};
-  const NearestCount found = count_nearest(listed.board, listed.rules, [] { return true; });
+  const NearestCount found = count_nearest(listed.board, listed.rules, laws::always);
   expect("nearest-sieve",
          found.wrong_cells == 4 && found.swaps == plain_count(row, {.adjacent = true})
              ? held()
@@ -137,11 +147,12 @@ std::uint64_t large_flows(Shape shape, Family family, bool against_boost) {
   }
   for (const Puzzle& puzzle : puzzles) {
     const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
-    expect("certified", puzzle, solvable);  // unless the moves are too many
+    const bool is_certified =
+        expect("certified", puzzle, solvable);  // unless the moves are too many
     if (against_boost) {
       expect_judged("plain-solver", puzzle, solvable);
-    } else {
-      expect("replay", puzzle, solvable);
+    } else if (is_certified) {
+      expect_replayed(puzzle, solvable);
     }
   }
   return puzzles.size();
@@ -184,7 +195,7 @@ std::uint64_t long_graphs() {
     const bool solvable = plainly_solvable(puzzle.board, puzzle.rules);
     expect_judged("certified", puzzle, solvable);
     expect_judged("certified", transposed(puzzle), solvable);
-    expect("replay", puzzle, solvable);
+    expect_replayed(puzzle, solvable);
   }
   return all.size();
 }

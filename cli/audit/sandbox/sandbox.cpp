@@ -232,11 +232,11 @@ std::optional<std::string> bubblewrap_problem() {
     return std::nullopt;
   }
   return fmt::format(
-      "it failed ({}), and must be allowed to make namespaces. On Ubuntu 24.04: sudo sysctl "
+      "it {}, and must be allowed to make namespaces. On Ubuntu 24.04: sudo sysctl "
       "kernel.apparmor_restrict_unprivileged_userns=0. In Docker: run with --privileged, and do "
       "that on such a host too. In a chroot: run audit outside it",
-      ending.errors.empty() ? "it " + ending.text
-                            : ending.errors.substr(0, ending.errors.find('\n')));
+      ending.errors.empty() ? ending.text
+                            : "failed (" + ending.errors.substr(0, ending.errors.find('\n')) + ")");
 }
 
 }  // namespace chessboard::cli
