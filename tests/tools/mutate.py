@@ -9,7 +9,7 @@ import sys
 import tempfile
 import tomllib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent import futures
 from pathlib import Path
 
@@ -23,8 +23,9 @@ from tools.mutation.mutants import Mutant, all_mutants
 
 RESULTS = WORK / "results.json"
 REASONS = Path("tests/tools/mutation/equivalent_mutants.toml")
-FATES = ("properties", "sweep", "corpus", "examples", "hung", "equivalent", "speed", "untestable",
-         "avx512", "survived", "does not compile")
+LAYERS = ("properties", "sweep", "corpus", "examples")
+FATES = (*LAYERS, "hung", "equivalent", "speed", "untestable", "avx512", "survived",
+         "does not compile")
 
 
 def programs_of(checks: Sequence[Check]) -> list[str]:
@@ -108,6 +109,13 @@ def listed_kinds(has_avx512: bool) -> dict[str, str]:
             for entry in entries for key in entry["mutants"]}
 
 
+def refuted(listed: Iterable[str], mutants: Sequence[Mutant], results: dict[str, str]) -> list[str]:
+    """Those whose reason is false or needless, since a check fails on them. A hang does not show
+    that: a mutant may be right and slow. Lines that read alike share a name, and all must fail."""
+    spared = {mutant.key for mutant in mutants if results.get(mutant.place) not in LAYERS}
+    return sorted(set(listed) - spared)
+
+
 def summarise(fates: Counter[str], survivors: Sequence[Mutant], source: str) -> None:
     titles = {"properties": "killed by the properties", "sweep": "killed by the sweep",
               "corpus": "killed by the fuzz corpus", "hung": "made a check hang",
@@ -133,11 +141,13 @@ def main() -> int:
     parser.add_argument("--survivors", action="store_true",
                         help="run only the mutants that no earlier run has killed")
     parser.add_argument("--listed", action="store_true",
-                        help="also run the mutants that have a reason to survive")
+                        help="also run the mutants that have a reason to survive, and fail if one "
+                             "is killed")
     parser.add_argument("--quick", action="store_true",
                         help=f"try only the first {FIRST_CASES} cases of each property")
     options = parser.parse_args()
-    mutants = [mutant for mutant in all_mutants()[options.shard[0] - 1::options.shard[1]]
+    every = all_mutants()
+    mutants = [mutant for mutant in every[options.shard[0] - 1::options.shard[1]]
                if not options.file or any(map(mutant.file.match, options.file))]
     if not mutants:
         parser.error("that leaves no mutant")
@@ -164,4 +174,7 @@ def main() -> int:
              else results[mutant.place] for mutant in mutants]
     summarise(Counter(fates),
               [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"], source)
-    return 1 if "survived" in fates else 0
+    wrongly_listed = refuted(kinds.keys() & {mutant.key for mutant in mutants}, every, results)
+    for key in wrongly_listed:
+        print(f"\nKilled, though it has a reason to survive; take it out of {REASONS}:\n  {key}")
+    return 1 if "survived" in fates or wrongly_listed else 0
