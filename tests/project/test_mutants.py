@@ -50,12 +50,11 @@ class Mutants(CommandTest):
             keys = {mutant.key for mutant in mutants.all_mutants()}
             self.assertEqual(set(mutate.listed_kinds(has_avx512=False)) - keys, set())
 
-    def test_a_reason_is_refuted_when_a_check_fails_on_every_mutant_that_it_names(self):
-        first, second, other = mutants.mutants_of(self.file("a.cpp", "f(a < b);\nf(a < b);\n"
-                                                                     "f(c < d);\n"))
-        for fate, refuted in (("sweep", [first.key]), ("hung", []), ("survived", []), (None, [])):
-            results = {first.place: "properties", second.place: fate, other.place: "corpus"}
-            self.assertEqual(mutate.refuted([first.key], [first, second, other], results), refuted)
+    def test_a_reason_is_for_one_line_and_is_refuted_when_a_check_fails(self):
+        both = first, second = list(mutants.mutants_of(self.file("a.cpp", "f(a < b);\n" * 2)))
+        for fate, refuted in (("sweep", [second.key]), ("hung", []), ("survived", [])):
+            results = {first.place: "properties", second.place: fate}
+            self.assertEqual(mutate.refuted(both, {second.key: "equivalent"}, results), refuted)
 
     def test_a_processor_with_avx512_must_kill_the_mutants_that_need_it(self):
         with contextlib.chdir(ROOT):

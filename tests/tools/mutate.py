@@ -9,7 +9,7 @@ import sys
 import tempfile
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent import futures
 from pathlib import Path
 
@@ -109,11 +109,10 @@ def listed_kinds(has_avx512: bool) -> dict[str, str]:
             for entry in entries for key in entry["mutants"]}
 
 
-def refuted(listed: Iterable[str], mutants: Sequence[Mutant], results: dict[str, str]) -> list[str]:
-    """Those whose reason is false or needless, since a check fails on them. A hang does not show
-    that: a mutant may be right and slow. Lines that read alike share a name, and all must fail."""
-    spared = {mutant.key for mutant in mutants if results.get(mutant.place) not in LAYERS}
-    return sorted(set(listed) - spared)
+def refuted(mutants: Sequence[Mutant], kinds: dict[str, str], results: dict[str, str]) -> list[str]:
+    """Those that have a reason, and fail a check. One that hangs may be right, and only slow."""
+    return [mutant.key for mutant in mutants
+            if mutant.key in kinds and results[mutant.place] in LAYERS]
 
 
 def summarise(fates: Counter[str], survivors: Sequence[Mutant], source: str) -> None:
@@ -146,8 +145,7 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true",
                         help=f"try only the first {FIRST_CASES} cases of each property")
     options = parser.parse_args()
-    every = all_mutants()
-    mutants = [mutant for mutant in every[options.shard[0] - 1::options.shard[1]]
+    mutants = [mutant for mutant in all_mutants()[options.shard[0] - 1::options.shard[1]]
                if not options.file or any(map(mutant.file.match, options.file))]
     if not mutants:
         parser.error("that leaves no mutant")
@@ -174,7 +172,7 @@ def main() -> int:
              else results[mutant.place] for mutant in mutants]
     summarise(Counter(fates),
               [mutant for mutant, fate in zip(mutants, fates) if fate == "survived"], source)
-    wrongly_listed = refuted(kinds.keys() & {mutant.key for mutant in mutants}, every, results)
+    wrongly_listed = refuted(mutants, kinds, results)
     for key in wrongly_listed:
         print(f"\nKilled, though it has a reason to survive; take it out of {REASONS}:\n  {key}")
     return 1 if "survived" in fates or wrongly_listed else 0

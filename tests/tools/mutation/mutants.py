@@ -1,8 +1,9 @@
 """The small changes that `./run mutate` makes. They rely on clang-format's spacing."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 LIBRARY = Path("lib")
@@ -54,12 +55,15 @@ class Mutant:
     line: int
     was: str
     now: str
+    # Which of the lines of its file that read alike.
+    occurrence: int = 1
 
     @property
     def key(self) -> str:
         """Names it without its line number, which other edits shift."""
-        return f"{self.file.parent.name}/{self.file.name}: {self.now.strip()}" + (
-            f" (was {self.was.strip()})" if self.now == ";" else "")
+        return (f"{self.file.parent.name}/{self.file.name}: {self.now.strip()}" +
+                (f" (was {self.was.strip()})" if self.now == ";" else "") +
+                (f" #{self.occurrence}" if self.occurrence > 1 else ""))
 
     @property
     def place(self) -> str:
@@ -95,7 +99,7 @@ def resets(file: Path, lines: Sequence[str]) -> Iterator[Mutant]:
                              f"{lines[head]} {name} = {start or '{}'};")
 
 
-def mutants_of(file: Path) -> Iterator[Mutant]:
+def changes_of(file: Path) -> Iterator[Mutant]:
     # Assertions are checks themselves, and the members of public types are the API.
     text = re.sub(r"#ifndef NDEBUG.*?#endif", lambda block: "\n" * block[0].count("\n"),
                   file.read_text(), flags=re.DOTALL)
@@ -111,6 +115,14 @@ def mutants_of(file: Path) -> Iterator[Mutant]:
                 yield Mutant(file, number, line,
                              line[:match.start()] + match.expand(replacement) + line[match.end():])
     yield from resets(file, lines)
+
+
+def mutants_of(file: Path) -> Iterator[Mutant]:
+    """Each has a name of its own, so that a reason for one line spares no other."""
+    lines: dict[str, set[int]] = defaultdict(set)
+    for mutant in changes_of(file):
+        lines[mutant.key].add(mutant.line)
+        yield replace(mutant, occurrence=len(lines[mutant.key]))
 
 
 def all_mutants() -> list[Mutant]:
