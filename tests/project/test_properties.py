@@ -3,9 +3,7 @@
 import os
 import re
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
 from report import ctest, evidence
 from support.command import BUILD, ROOT, CommandTest
@@ -72,10 +70,9 @@ class Properties(CommandTest):
                          set(self.found.checks()))
 
     def test_a_ctest_that_is_killed_is_an_interruption_and_no_failure(self):
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "CTestTestfile.cmake").write_text('add_test(a sh -c "kill -9 $PPID")')
-            with self.assertRaises(ctest.Interrupted):
-                ctest.run(folder, [], {}, Path(folder, "junit.xml"))
+        self.file("CTestTestfile.cmake", 'add_test(a sh -c "kill -9 $PPID")')
+        with self.assertRaises(ctest.Interrupted):
+            ctest.run(str(self.folder), [], {}, self.folder / "junit.xml")
 
 
 if __name__ == "__main__":
