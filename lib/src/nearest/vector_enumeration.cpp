@@ -106,10 +106,11 @@ std::vector<std::optional<Hit>> VectorEnumeration::scan_all(const std::vector<Ba
                                                             Score to_beat, std::size_t threads) {
   workspaces_.resize(std::max(workspaces_.size(), threads));
   std::vector<std::optional<Hit>> hits(batches.size());
-  std::atomic<std::size_t> next = 0;
+  // Each starts on a batch of its own, so that tests see their hits merged even on one core.
+  std::atomic<std::size_t> next = threads;
   const auto work = [&](std::size_t thread) {
     Score least = to_beat;
-    for (std::size_t index = next++; index < batches.size(); index = next++) {
+    for (std::size_t index = thread; index < batches.size(); index = next++) {
       hits[index] = scan(*problem_, profile_, batches[index], least, workspaces_[thread]);
       least = hits[index] ? hits[index]->score : least;
     }
