@@ -167,7 +167,7 @@ constexpr std::array search_list{
 
 }  // namespace
 
-Outcome vector_search_finds(const Puzzle& puzzle, Nearness least) {
+Outcome vector_search_finds(const Puzzle& puzzle, Nearness least, Sharing sharing) {
   const Problem problem(puzzle.board, puzzle.rules);
   const auto profile = profile_for(problem);
   if (!profile) {
@@ -181,7 +181,7 @@ Outcome vector_search_finds(const Puzzle& puzzle, Nearness least) {
   if (!hit || hit->score != standing) {
     return broken("the lanes do not give the unmoved lines their score, ", nearness(standing));
   }
-  const Nearness found = nearness(enumerate(problem, *profile).score);
+  const Nearness found = nearness(enumerate(problem, *profile, sharing).score);
   return found == least ? held() : broken("the vector search finds ", found, ", not ", least);
 }
 

@@ -36,4 +36,7 @@ Outcome is_sound(const Puzzle& puzzle, std::string_view what, const Nearest& fou
 Outcome is_sound(const Puzzle& puzzle, const search::Problem& problem, std::string_view what,
                  const search::Standing& standing, const Interval& truth);
 
+/// `nearest-vector`: on this processor's widest vectors. Vacuous if there is nothing to enumerate.
+Outcome vector_search_finds(const Puzzle& puzzle, Nearness least, search::Sharing sharing = {});
+
 }  // namespace chessboard::properties::laws

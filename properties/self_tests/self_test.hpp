@@ -38,8 +38,6 @@ Outcome scans_agree(const Board& board, const Board& other);
 Outcome small_board_agrees(const Cells& cells);
 /// `vector-code`: the pass behind `min_swaps` on any cells, both ways round and `a` against itself.
 Outcome cell_difference_agrees(const Cells& a, const Cells& b);
-/// `nearest-vector`: on this processor's widest vectors. Vacuous if there is nothing to enumerate.
-Outcome vector_search_finds(const Puzzle& puzzle, Nearness least);
 /// `nearest-sieve`: the quick counts alone, where only the lines of one axis may swap.
 Outcome quick_counts_give(const Puzzle& puzzle, Nearness least);
 

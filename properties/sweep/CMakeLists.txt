@@ -2,8 +2,8 @@ add_library(chessboard_sweep STATIC checks.cpp run.cpp)
 target_link_libraries(chessboard_sweep PUBLIC chessboard_self_tests)
 chessboard_unity(chessboard_sweep)
 
-add_executable(sweep congruent.cpp edges.cpp graphs.cpp huge.cpp long_searches.cpp main.cpp plan.cpp
-  sides.cpp small.cpp)
+add_executable(sweep congruent.cpp edges.cpp graphs.cpp huge.cpp long_searches.cpp main.cpp
+  no_threads.cpp plan.cpp sides.cpp small.cpp)
 target_link_libraries(sweep PRIVATE chessboard_sweep)
 target_compile_options(sweep PRIVATE -O2)
 chessboard_unity(sweep)

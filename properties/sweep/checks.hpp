@@ -121,6 +121,11 @@ std::uint64_t search_that_gains_by_time();
 /// Solvable boards whose flow gets all the time that it needs, or none.
 std::uint64_t flows_cut_short();
 
+// no_threads.cpp
+
+/// The vector search, where the system refuses every thread that it asks for.
+std::uint64_t searches_without_threads();
+
 // huge.cpp: too large for any reference, so the answers are planted.
 
 /// Counts past 2^32, and a list of moves at its limit.

@@ -172,6 +172,7 @@ void add_edges(std::vector<Task>& tasks) {
     tasks.push_back({"nearest, where one bound or proof decides", check});
   }
   tasks.push_back({"nearest, which comes nearer with more time", search_that_gains_by_time});
+  tasks.push_back({"nearest, where no thread can be started", searches_without_threads});
   tasks.push_back({"planted answers on a side of 2^22", huge_sides});
   for (std::size_t edge = 64; edge <= 1U << 16U; edge *= 2) {
     tasks.push_back({"lines that must cross each power of two up to 2^16",
