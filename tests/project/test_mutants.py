@@ -14,14 +14,6 @@ class Mutants(CommandTest):
         file = self.file("a.cpp", source)
         return [mutant.now.strip() for mutant in mutants.mutants_of(file)]
 
-    def build(self, source):
-        subprocess.run(["g++", "-std=c++20", self.file("b.cpp", source), "-o", self.folder / "b"],
-                       check=True)
-
-    def status(self, number):
-        env = {schemata.VARIABLE: str(number), schemata.REACHED: self.folder / "reached"}
-        return subprocess.run(self.folder / "b", env=env).returncode
-
     def test_mutants_leave_comments_and_strings_alone(self):
         self.assertEqual(self.mutated('  return a < b ? "x + y" : c;  // 1 == 1\n  ++n;\n'),
                          ['return a <= b ? "x + y" : c;  // 1 == 1', ";"])
@@ -37,23 +29,21 @@ class Mutants(CommandTest):
                 "  return sum;\n}\nint main() {\n  return f(4) + 7;\n}\n")
         numbered = dict(enumerate(mutants.mutants_of(self.file("a.cpp", text)), 1))
 
-        schema, held = schemata.schema(text, numbered)
-        self.build(schemata.PRELUDE + schema)
-        self.assertEqual((held, self.status(0)), (set(numbered), 30))
-        together = {number: self.status(number) for number in numbered}
-        for number, mutant in numbered.items():
-            self.build(mutant.source())
-            self.assertEqual(self.status(0), together[number], mutant)
+        def build(source):
+            subprocess.run(["g++", "-std=c++20", self.file("b.cpp", source), "-o",
+                            self.folder / "b"], check=True)
 
-    def test_a_schema_names_the_mutants_of_each_function_that_runs_and_no_other(self):
-        text = ("constexpr int used(int n) {\n  return n * 5 + 7;\n}\n"
-                "int unused(int n) {\n  return n + 7;\n}\n"
-                "int main(int n, char**) {\n  return used(n) - used(n);\n}\n")
-        numbered = dict(enumerate(mutants.mutants_of(self.file("a.cpp", text)), 1))
-        self.build(schemata.PRELUDE + schemata.schema(text, numbered)[0])
-        self.assertEqual(self.status(0), 0)
-        reached = (self.folder / "reached").read_text().split()
-        self.assertEqual(sorted(numbered[int(number)].line for number in reached), [2, 2, 8])
+        def status(number):
+            return subprocess.run(self.folder / "b",
+                                  env={schemata.VARIABLE: str(number)}).returncode
+
+        schema, held = schemata.schema(text, numbered)
+        build(schemata.PRELUDE + schema)
+        self.assertEqual((held, status(0)), (set(numbered), 30))
+        together = {number: status(number) for number in numbered}
+        for number, mutant in numbered.items():
+            build(mutant.source())
+            self.assertEqual(status(0), together[number], mutant)
 
     def test_every_reason_is_for_a_mutant_that_exists(self):
         with contextlib.chdir(ROOT):

@@ -57,11 +57,9 @@ class Trial:
         self.examiner = Examiner(self.first + self.rest + self.corpus + self.command)
         self.schemata = empty_folder(WORK / "schemata")
         self.numbers: dict[Mutant, int] = {}
-        self.reached: set[tuple[Mutant, Check]] = set()
 
     def build_schema(self, mutants: Sequence[Mutant]) -> None:
-        """For mutants of one file. Those that it cannot hold, or that no check reaches in it, are
-        later built one by one."""
+        """For mutants of one file. Those that it cannot hold are later built one by one."""
         file = mutants[0].file
         first, rest = ((self.command, []) if mutants[0].is_in_the_command else
                        (self.first, self.rest))
@@ -74,10 +72,9 @@ class Trial:
                 for number in schemata.blamed(str(errors)) or list(numbered):
                     del numbered[number]
                 continue
-            for check in first + rest:
-                for number in self.examiner.reached_by(check, self.schemata / file):
-                    self.numbers[numbered[number]] = number
-                    self.reached.add((numbered[number], check))
+            if self.examiner.killer(mutants[0], first, self.schemata / file):
+                sys.exit(f"With no mutant chosen, {self.schemata / file} fails its checks.")
+            self.numbers |= {numbered[number]: number for number in schema[1]}
             break
         print(f"Built the mutants of {file}", flush=True)
 
@@ -85,10 +82,7 @@ class Trial:
         with tempfile.TemporaryDirectory(dir=WORK) as name:
             number = self.numbers.get(mutant, 0) if flavour is NATIVE else 0
             folder = self.schemata / mutant.file if number else Path(name)
-            if number:
-                rounds = tuple([check for check in checks if (mutant, check) in self.reached]
-                               for checks in rounds)
-            elif any(rounds):
+            if not number and any(rounds):
                 building.build_programs(mutant.file, mutant.source(), flavour,
                                         programs_of([*itertools.chain(*rounds)]), folder)
             return next(filter(None, (self.examiner.killer(mutant, checks, folder, number)

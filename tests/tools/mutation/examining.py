@@ -3,7 +3,6 @@
 import math
 import signal
 import sys
-import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -82,15 +81,6 @@ class Examiner:
         key = (mutant.file, check)
         return ((self.kills[key] + (0.5 if check.is_about(mutant) else 0.01)) /
                 (self.tries[key] + 2) / (self.seconds[check] + 0.1))
-
-    def reached_by(self, check: Check, folder: Path) -> set[int]:
-        """Of the mutants in the programs, those whose function it enters. It can kill no other."""
-        with tempfile.NamedTemporaryFile("r", dir=WORK) as numbers:
-            job = check.job(folder)
-            job.env[schemata.REACHED] = numbers.name
-            if not run(job).passed:
-                sys.exit(f"With no mutant chosen, {folder} fails {check.name}.")
-            return set(map(int, numbers.read().split()))
 
     def killer(self, mutant: Mutant, checks: Sequence[Check], folder: Path,
                number: int = 0) -> str | None:

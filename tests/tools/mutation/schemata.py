@@ -1,6 +1,5 @@
 """Many mutants of a file in one text, so that it is compiled once. Each function gets a copy of its
-body for each of its mutants, and the environment chooses which one runs. With none chosen, each
-function that is entered writes the numbers of its mutants to a file."""
+body for each of its mutants, and the environment chooses which one runs."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,17 +7,11 @@ from collections.abc import Iterator, Mapping
 from tools.mutation.mutants import Mutant
 
 VARIABLE = "CHESSBOARD_MUTANT"
-REACHED = "CHESSBOARD_MUTANTS_REACHED"
 PRELUDE = f"""
 #include <cstdlib>
-#include <fstream>
 #include <type_traits>
 inline const int chosen_mutant = std::atoi(std::getenv("{VARIABLE}"));
 #define IS_MUTANT(test) __builtin_expect(!std::is_constant_evaluated() && (test), 0)
-template <int... numbers> [[gnu::noinline]] void note_reached() {{
-  static const bool noted =
-      ((std::ofstream(std::getenv("{REACHED}"), std::ios::app) << numbers << ' '), ..., true);
-}}
 """
 
 
@@ -49,9 +42,7 @@ def schema(text: str, mutants: Mapping[int, Mutant]) -> tuple[str, set[int]]:
             copies = "".join(f'\n#line 1 "mutant-{number}"\nif (chosen_mutant == {number}) '
                              f"{{{body}}} else" for number, body in bodies.items())
             any_of_them = " || ".join(f"chosen_mutant == {number}" for number in bodies)
-            result += (f"{text[done:start]} if (IS_MUTANT(chosen_mutant == 0)) "
-                       f"note_reached<{', '.join(map(str, bodies))}>(); "
-                       f"if (IS_MUTANT({any_of_them})) "
+            result += (f"{text[done:start]} if (IS_MUTANT({any_of_them})) "
                        f'{{{copies}\n#line 1 "original"\n{{ std::abort(); }} }} '
                        f"else {{{text[start:end]}}}")
             done = end
