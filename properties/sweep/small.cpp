@@ -10,6 +10,7 @@
 #include "properties/reference/oracle.hpp"
 #include "properties/reference/plain_solver.hpp"
 #include "properties/self_tests/library.hpp"
+#include "properties/self_tests/searching.hpp"
 #include "properties/sweep/checks.hpp"
 
 namespace chessboard::properties::sweep {
